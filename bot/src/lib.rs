@@ -1,0 +1,1 @@
+//! Facedown, a Discord referee for two card games.

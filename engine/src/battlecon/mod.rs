@@ -1,0 +1,1 @@
+//! BattleCON with the Strikers expansion.

@@ -1,0 +1,1 @@
+//! Bubblegum Crisis, Ed Hrzic's solitaire variant of Ani-Mayhem.
