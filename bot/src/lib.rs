@@ -1,1 +1,4 @@
 //! Facedown, a Discord referee for two card games.
+
+mod message;
+mod render;

@@ -1,0 +1,109 @@
+//! Buttons and menus.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ButtonId, limits, shorten};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Row {
+    Buttons(Vec<Button>),
+    Select(Select),
+}
+
+impl Row {
+    pub(super) fn choices(&self) -> Vec<(&str, &ButtonId)> {
+        match self {
+            Self::Buttons(buttons) => buttons
+                .iter()
+                .filter(|button| !button.disabled)
+                .map(|button| (button.label.as_str(), &button.id))
+                .collect(),
+            Self::Select(select) => select
+                .entries
+                .iter()
+                .map(|entry| (entry.label.as_str(), &entry.id))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Button {
+    /// Plain text.
+    pub label: String,
+    pub id: ButtonId,
+    pub look: Look,
+    pub disabled: bool,
+}
+
+/// Discord's four button colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Look {
+    Primary,
+    Secondary,
+    Success,
+    Danger,
+}
+
+impl Button {
+    /// A grey button that sends `action` back when tapped.
+    pub fn new(label: impl AsRef<str>, action: &impl Serialize) -> Self {
+        Self {
+            label: shorten(label.as_ref(), limits::BUTTON_LABEL),
+            id: ButtonId::of(action),
+            look: Look::Secondary,
+            disabled: false,
+        }
+    }
+
+    pub fn look(mut self, look: Look) -> Self {
+        self.look = look;
+        self
+    }
+
+    pub fn disabled(mut self, disabled: bool) -> Self {
+        self.disabled = disabled;
+        self
+    }
+}
+
+/// A menu from which one entry is picked.
+///
+/// Each entry's value is a whole button id, so a pick is handled exactly like a tap. The menu
+/// needs no id of its own beyond its row number.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Select {
+    pub placeholder: String,
+    pub entries: Vec<Entry>,
+}
+
+impl Select {
+    pub fn new(placeholder: impl AsRef<str>, entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self {
+            placeholder: shorten(placeholder.as_ref(), limits::PLACEHOLDER),
+            entries: entries.into_iter().collect(),
+        }
+    }
+}
+
+/// A line of a menu, in plain text. An empty description is left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub label: String,
+    pub description: String,
+    pub id: ButtonId,
+}
+
+impl Entry {
+    pub fn new(
+        label: impl AsRef<str>,
+        description: impl AsRef<str>,
+        action: &impl Serialize,
+    ) -> Self {
+        Self {
+            label: shorten(label.as_ref(), limits::ENTRY_TEXT),
+            description: shorten(description.as_ref(), limits::ENTRY_TEXT),
+            id: ButtonId::of(action),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Views in, messages out. Nothing here reads a clock, a database or a game's hidden state.
+
+use crate::message::Private;
+
+/// What a tap or a typed line amounts to.
+pub(crate) enum Reply<Answer> {
+    /// An answer for the referee.
+    Answer(Answer),
+    /// Something to show this player alone, such as a half-made pick. The game does not change.
+    Panel(Private),
+}
