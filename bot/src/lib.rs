@@ -1,4 +1,14 @@
 //! Facedown, a Discord referee for two card games.
+//!
+//! Dependencies point one way: Discord or the terminal, then the tables, then the store and the
+//! rules in `facedown_engine`. The program's interface is its command line, not this library.
 
+mod cli;
+mod database;
+mod logging;
 mod message;
+mod metrics;
 mod render;
+mod settings;
+
+pub use cli::run;

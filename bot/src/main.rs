@@ -1,1 +1,5 @@
-fn main() {}
+//! The `facedown` program.
+
+fn main() -> std::process::ExitCode {
+    facedown::run()
+}

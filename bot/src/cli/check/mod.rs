@@ -1,0 +1,43 @@
+//! `facedown check`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use facedown_engine::text;
+
+/// More than either kind of file may hold. Each reader refuses what is over its own limit.
+const MOST_BYTES_READ: u64 = 2 << 20;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A deck list (plain text, CSV, or LackeyCCG .txt or .dek) or a Striker pack (TOML)
+    file: PathBuf,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let path = &args.file;
+    let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let canonical: String = if is_striker_pack(path, &bytes) {
+        bail!("Striker packs cannot be read")
+    } else {
+        bail!("deck lists cannot be read")
+    };
+    Ok(writeln!(io::stdout(), "{}", canonical.trim_end())?)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(MOST_BYTES_READ);
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Contents count as well as the name, since Notepad saves `pack.toml` as `pack.toml.txt`.
+fn is_striker_pack(path: &Path, bytes: &[u8]) -> bool {
+    let opens_a_table = |line: &str| line.trim_start().starts_with("[[");
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        || text::decode(bytes).lines().any(opens_a_table)
+}
