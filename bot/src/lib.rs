@@ -10,5 +10,6 @@ mod message;
 mod metrics;
 mod render;
 mod settings;
+mod store;
 
 pub use cli::run;

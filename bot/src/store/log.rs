@@ -1,0 +1,65 @@
+//! Saves and logs, kept as deflated JSON.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+use rusqlite::params;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Db, Error, GameId, Result};
+
+impl Db<'_> {
+    /// `None` if the game never began.
+    pub fn save<T: DeserializeOwned>(&self, game: GameId) -> Result<Option<T>> {
+        let sql = "SELECT body FROM saves WHERE game = ?";
+        let body: Option<Vec<u8>> = self.first(sql, [game], |row| row.get(0))?;
+        body.as_deref().map(unpack).transpose()
+    }
+
+    pub fn put_save(&self, game: GameId, save: &impl Serialize) -> Result<()> {
+        let sql = "INSERT INTO saves VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2";
+        self.run(sql, params![game, pack(save)?]).map(drop)
+    }
+
+    /// Entries are numbered from 1, so this is also the number of the last.
+    pub fn log_length(&self, game: GameId) -> Result<u32> {
+        let sql = "SELECT coalesce(max(number), 0) FROM log WHERE game = ?";
+        self.value(sql, [game])
+    }
+
+    pub fn append_to_log(&self, game: GameId, entry: &impl Serialize) -> Result<()> {
+        let number = self.log_length(game)? + 1;
+        let sql = "INSERT INTO log VALUES (?, ?, ?)";
+        self.run(sql, params![game, number, pack(entry)?])?;
+        self.touch_game(game)
+    }
+
+    pub fn log_entry<T: DeserializeOwned>(&self, game: GameId, number: u32) -> Result<T> {
+        let sql = "SELECT body FROM log WHERE game = ? AND number = ?";
+        unpack(&self.value::<Vec<u8>>(sql, params![game, number])?)
+    }
+
+    pub fn log<T: DeserializeOwned>(&self, game: GameId) -> Result<Vec<T>> {
+        let sql = "SELECT body FROM log WHERE game = ? ORDER BY number";
+        let bodies: Vec<Vec<u8>> = self.all(sql, [game], |row| row.get(0))?;
+        bodies.iter().map(|body| unpack(body)).collect()
+    }
+}
+
+fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
+    let deflate = || {
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(&serde_json::to_vec(value)?)?;
+        encoder.finish()
+    };
+    deflate().map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()).into())
+}
+
+fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T> {
+    let json = std::io::read_to_string(DeflateDecoder::new(packed));
+    let value = json.ok().and_then(|json| serde_json::from_str(&json).ok());
+    value.ok_or(Error::Unreadable)
+}

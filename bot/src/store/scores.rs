@@ -1,0 +1,173 @@
+//! Solitaire scores and the daily deal.
+
+use rusqlite::{Row, params};
+use serde::Serialize;
+
+use super::values::*;
+use super::{Db, Result};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Score {
+    pub game: GameId,
+    pub guild: GuildId,
+    pub user: UserId,
+    pub board: ScoreBoard,
+    /// The day of a daily deal; otherwise 0.
+    pub day: i64,
+    pub points: i32,
+    pub won: bool,
+    pub ended_at: Timestamp,
+}
+
+/// A line of a score board.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Scored {
+    pub rank: u32,
+    pub name: String,
+    pub score: Score,
+}
+
+impl Score {
+    fn read(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            game: row.get("game")?,
+            guild: row.get("guild")?,
+            user: row.get("user")?,
+            board: row.get("board")?,
+            day: row.get("day")?,
+            points: row.get("score")?,
+            won: row.get("won")?,
+            ended_at: row.get("ended_at")?,
+        })
+    }
+}
+
+impl Db<'_> {
+    /// Stores a score, and returns the player's earlier best on that board.
+    pub fn record_score(&self, score: &Score) -> Result<Option<i32>> {
+        let earlier = self.best_score(score.guild, score.user, score.board, score.day)?;
+        self.run(
+            "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)",
+            params![
+                score.game,
+                score.guild,
+                score.user,
+                score.board,
+                score.day,
+                score.points,
+                score.won,
+                score.ended_at,
+            ],
+        )?;
+        self.mark_best(score)?;
+        Ok(earlier.map(|best| best.points))
+    }
+
+    pub(super) fn void_score(&self, guild: GuildId, game: GameId) -> Result<bool> {
+        let sql = "DELETE FROM scores WHERE game = ? AND guild = ? RETURNING *";
+        let voided = self.first(sql, params![game, guild], Score::read)?;
+        voided.iter().try_for_each(|score| self.mark_best(score))?;
+        Ok(voided.is_some())
+    }
+
+    /// Puts the best of the scores that rank with `score` on its board, in place of any other.
+    fn mark_best(&self, score: &Score) -> Result<()> {
+        let best = self.best_score(score.guild, score.user, score.board, score.day)?;
+        self.run(
+            "UPDATE scores INDEXED BY scores_by_user SET best = (game IS ?1)
+             WHERE user = ? AND guild = ? AND board = ? AND day = ? AND best <> (game IS ?1)",
+            params![
+                best.map(|best| best.game),
+                score.user,
+                score.guild,
+                score.board,
+                score.day
+            ],
+        )
+        .map(drop)
+    }
+
+    fn best_score(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        board: ScoreBoard,
+        day: i64,
+    ) -> Result<Option<Score>> {
+        self.first(
+            "SELECT * FROM scores WHERE user = ? AND guild = ? AND board = ? AND day = ?
+             ORDER BY score DESC, game LIMIT 1",
+            params![user, guild, board, day],
+            Score::read,
+        )
+    }
+
+    /// Each player's best, highest first. Of equal scores the earlier game leads.
+    pub fn top_scores(
+        &self,
+        guild: GuildId,
+        board: ScoreBoard,
+        day: i64,
+        limit: u32,
+    ) -> Result<Vec<Scored>> {
+        let top = self.all(
+            "SELECT * FROM scores WHERE guild = ? AND board = ? AND day = ? AND best
+             ORDER BY score DESC, game LIMIT ?",
+            params![guild, board, day, limit],
+            Score::read,
+        )?;
+        let ranked = top.into_iter().zip(1..);
+        ranked
+            .map(|(score, rank)| self.scored(score, rank))
+            .collect()
+    }
+
+    /// Where `user` stands in the order of [`Self::top_scores`].
+    pub fn score_rank(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        board: ScoreBoard,
+        day: i64,
+    ) -> Result<Option<Scored>> {
+        let Some(best) = self.best_score(guild, user, board, day)? else {
+            return Ok(None);
+        };
+        let rank = self.value(
+            "SELECT 1 + count(*) FROM scores WHERE guild = ?1 AND board = ?2 AND day = ?3 AND best
+                 AND score >= ?4 AND (score > ?4 OR game < ?5)",
+            params![guild, board, day, best.points, best.game],
+        )?;
+        self.scored(best, rank).map(Some)
+    }
+
+    fn scored(&self, score: Score, rank: u32) -> Result<Scored> {
+        let name = self.name(score.guild, score.user)?;
+        Ok(Scored { rank, name, score })
+    }
+
+    /// On one server, or everywhere for [`GuildId::NONE`].
+    pub fn scores_of(&self, user: UserId, guild: GuildId) -> Result<Vec<Score>> {
+        let sql = "SELECT * FROM scores WHERE user = ?1 AND ?2 IN (0, guild) ORDER BY game";
+        self.all(sql, params![user, guild], Score::read)
+    }
+
+    /// Spends `user`'s attempt at today's deal and returns its seed. `None` if it was already spent.
+    pub fn spend_daily_attempt(&self, guild: GuildId, user: UserId) -> Result<Option<[u8; 32]>> {
+        let (today, fresh_seed) = (self.today(), rand::random::<[u8; 32]>());
+        let sql = "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?)";
+        self.run(sql, params![today, guild, fresh_seed])?;
+        let sql = "INSERT OR IGNORE INTO daily_attempts VALUES (?, ?, ?)";
+        if self.run(sql, params![today, guild, user])? == 0 {
+            return Ok(None);
+        }
+        let sql = "SELECT seed FROM daily_deals WHERE day = ? AND guild = ?";
+        self.value(sql, params![today, guild]).map(Some)
+    }
+
+    /// Forgets the deals of past days, and with them who attempted them.
+    pub fn forget_old_deals(&self) -> Result<()> {
+        self.run("DELETE FROM daily_deals WHERE day < ?", [self.today()])
+            .map(drop)
+    }
+}

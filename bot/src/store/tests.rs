@@ -1,0 +1,262 @@
+use super::*;
+
+const GUILD: GuildId = GuildId(1);
+const ANN: UserId = UserId(11);
+const BOB: UserId = UserId(12);
+
+/// Runs `test` as one job on an empty database.
+async fn with_db(test: impl FnOnce(&Db) -> Result<()> + Send + 'static) {
+    Store::in_memory().unwrap().write(test).await.unwrap();
+}
+
+fn new_game(kind: Kind, owner: UserId, channel: Option<u64>) -> NewGame {
+    NewGame {
+        kind,
+        variant: "duel".into(),
+        pace: Pace::Live,
+        level: None,
+        guild: GUILD,
+        channel: channel.map(ChannelId),
+        owner,
+        salt: 0,
+    }
+}
+
+/// Records that the first of `users` beat the second in `beats` beats.
+fn win(db: &Db, users: [UserId; 2], beats: u32) -> Result<DuelResult> {
+    let result = DuelResult {
+        game: db.value("SELECT count(*) + 1 FROM results", [])?,
+        guild: GUILD,
+        format: "duel".into(),
+        users,
+        winner: Some(0),
+        ending: Ending::Played,
+        beats,
+        counts: db.counts(GUILD, users, beats)?,
+        fighters: Default::default(),
+        ended_at: db.now(),
+    };
+    db.record_result(&result).map(|_| result)
+}
+
+fn score(db: &Db, game: i64, user: UserId, board: ScoreBoard, points: i32) -> Result<Option<i32>> {
+    db.record_score(&Score {
+        game: GameId(game),
+        guild: GUILD,
+        user,
+        board,
+        day: 0,
+        points,
+        won: true,
+        ended_at: db.now(),
+    })
+}
+
+#[tokio::test]
+async fn a_channel_holds_one_open_game_and_a_player_one_private_game_of_a_kind() {
+    with_db(|db| {
+        let first = db
+            .create_game(&new_game(Kind::Duel, ANN, Some(5)))?
+            .unwrap();
+        let second = new_game(Kind::Solitaire, BOB, Some(5));
+        assert_eq!(db.create_game(&second)?, None);
+        db.end_game(first, Ending::Expired, None)?;
+        assert!(db.create_game(&second)?.is_some());
+
+        assert!(db.create_game(&new_game(Kind::Daily, ANN, None))?.is_some());
+        assert_eq!(db.create_game(&new_game(Kind::Daily, ANN, None))?, None);
+        assert!(db.create_game(&new_game(Kind::Daily, BOB, None))?.is_some());
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_job_that_fails_or_panics_changes_nothing_and_harms_no_other() {
+    let store = Store::in_memory().unwrap();
+    let rename = |user, then: fn() -> Result<()>| {
+        store.write(move |db| {
+            db.set_name(GUILD, UserId(user), "New")
+                .and_then(|()| then())
+        })
+    };
+    let outcomes = tokio::join!(
+        rename(1, || Ok(())),
+        rename(2, || Err(Error::Unreadable)),
+        rename(3, || panic!("a bug")),
+        rename(4, || Ok(())),
+    );
+    use Error::{Panicked, Unreadable};
+    assert!(matches!(
+        outcomes,
+        (Ok(()), Err(Unreadable), Err(Panicked), Ok(()))
+    ));
+    let renamed = store.read(|db| db.all("SELECT user FROM names", [], |row| row.get::<_, i64>(0)));
+    assert_eq!(renamed.await.unwrap(), [1, 4]);
+}
+
+#[tokio::test]
+async fn a_full_disk_refuses_the_write_and_keeps_what_was_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("games.db")).unwrap();
+    let rename = |name: String| store.write(move |db| db.set_name(GUILD, ANN, &name));
+    let limit =
+        |pages: u32| store.write(move |db| db.tamper(&format!("PRAGMA max_page_count = {pages}")));
+    rename("Ann".into()).await.unwrap();
+    limit(1).await.unwrap();
+    assert!(matches!(
+        rename("x".repeat(99_999)).await,
+        Err(Error::Sql(_))
+    ));
+    assert_eq!(store.read(|db| db.name(GUILD, ANN)).await.unwrap(), "Ann");
+    limit(1_000_000).await.unwrap();
+    rename("x".repeat(99_999)).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_first_win_moves_ratings_as_glicko_2_prescribes() {
+    with_db(|db| {
+        win(db, [ANN, BOB], 10)?;
+        // Glickman's formulas, for two players at 1500 with deviation 350, give 162 points.
+        let top = db.top_ratings(GUILD, 10)?;
+        let points: Vec<_> = top
+            .iter()
+            .map(|line| (line.user, line.rating.points()))
+            .collect();
+        assert_eq!(points, [(ANN, 1662), (BOB, 1338)]);
+        assert_eq!(db.top_ratings(GuildId(2), 10)?, []);
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_duel_that_ends_before_beat_3_is_unrated() {
+    with_db(|db| {
+        assert_eq!(win(db, [ANN, BOB], 2)?.counts, Counts::TooShort);
+        assert_eq!(db.rating(GUILD, ANN)?, None);
+        assert_eq!(win(db, [ANN, BOB], 3)?.counts, Counts::Rated);
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_pair_gets_three_rated_games_a_day_in_either_seat() {
+    with_db(|db| {
+        for users in [[ANN, BOB], [BOB, ANN], [ANN, BOB]] {
+            assert_eq!(win(db, users, 9)?.counts, Counts::Rated);
+        }
+        assert_eq!(win(db, [BOB, ANN], 9)?.counts, Counts::PairLimit);
+        assert_eq!(win(db, [ANN, UserId(13)], 9)?.counts, Counts::Rated);
+        db.tamper("UPDATE results SET ended_at = ended_at - 86400")?;
+        assert_eq!(win(db, [BOB, ANN], 9)?.counts, Counts::Rated);
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_rating_is_provisional_and_ranks_last_until_it_rests_on_three_opponents() {
+    with_db(|db| {
+        for _ in 0..3 {
+            win(db, [ANN, BOB], 9)?;
+        }
+        assert!(db.rating(GUILD, ANN)?.unwrap().is_provisional());
+        for winner in [21, 22] {
+            win(db, [UserId(winner), BOB], 9)?;
+        }
+        let top = db.top_ratings(GUILD, 10)?;
+        assert_eq!((top[0].user, top[1].user), (BOB, ANN));
+        for line in top {
+            assert_eq!(db.rating_rank(GUILD, line.user)?, Some(line));
+        }
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn voiding_a_duel_gives_the_ratings_of_a_history_without_it() {
+    with_db(|db| {
+        let cat = UserId(13);
+        win(db, [ANN, BOB], 9)?;
+        win(db, [BOB, cat], 9)?;
+        let expected = db.top_ratings(GUILD, 10)?;
+        db.reset_boards(GUILD)?;
+
+        win(db, [ANN, BOB], 9)?;
+        let rigged = win(db, [BOB, UserId(14)], 9)?.game;
+        win(db, [BOB, cat], 9)?;
+        assert!(!db.void(GuildId(2), rigged)?);
+        assert!(db.void(GUILD, rigged)?);
+        assert!(!db.void(GUILD, rigged)?);
+        assert_eq!(db.top_ratings(GUILD, 10)?, expected);
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn erasure_leaves_an_opponents_rating_as_it_was_even_when_recomputed() {
+    with_db(|db| {
+        win(db, [ANN, BOB], 9)?;
+        win(db, [BOB, ANN], 9)?;
+        let bobs = db.rating(GUILD, BOB)?;
+        db.erase(ANN)?;
+        db.recompute_ratings(GUILD)?;
+        assert_eq!(db.rating(GUILD, BOB)?, bobs);
+        assert_eq!(db.top_ratings(GUILD, 10)?.len(), 1);
+        assert_eq!(db.results_of(ANN, GuildId::NONE)?, []);
+        assert_eq!(db.results_of(BOB, GUILD)?.len(), 2);
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_score_board_holds_each_players_best_and_own_decks_rank_apart() {
+    with_db(|db| {
+        use ScoreBoard::{OwnDeck, Standard};
+        let top = |board| -> Result<Vec<_>> {
+            let top = db.top_scores(GUILD, board, 0, 10)?.into_iter();
+            Ok(top
+                .map(|line| (line.score.user, line.score.points))
+                .collect())
+        };
+        assert_eq!(score(db, 1, ANN, Standard, 30)?, None);
+        assert_eq!(score(db, 2, ANN, Standard, 50)?, Some(30));
+        assert_eq!(score(db, 3, ANN, Standard, 40)?, Some(50));
+        score(db, 4, BOB, Standard, 50)?;
+        score(db, 5, BOB, OwnDeck, 99)?;
+        assert_eq!(top(Standard)?, [(ANN, 50), (BOB, 50)]);
+        assert_eq!(db.score_rank(GUILD, BOB, Standard, 0)?.unwrap().rank, 2);
+        assert_eq!(top(OwnDeck)?, [(BOB, 99)]);
+        assert!(db.void(GUILD, GameId(2))?);
+        assert_eq!(top(Standard)?, [(BOB, 50), (ANN, 40)]);
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_daily_deal_is_one_attempt_at_a_servers_own_shuffle_even_after_erasure() {
+    with_db(|db| {
+        let seed = db.spend_daily_attempt(GUILD, ANN)?.unwrap();
+        assert_eq!(db.spend_daily_attempt(GUILD, BOB)?, Some(seed));
+        assert_ne!(db.spend_daily_attempt(GuildId(2), ANN)?.unwrap(), seed);
+        db.erase(ANN)?;
+        db.reset_boards(GUILD)?;
+        assert_eq!(db.spend_daily_attempt(GUILD, ANN)?, None);
+
+        db.tamper("UPDATE daily_deals SET day = day - 1")?;
+        db.forget_old_deals()?;
+        assert_eq!(
+            db.value::<i64>("SELECT count(*) FROM daily_attempts", [])?,
+            0
+        );
+        assert_ne!(db.spend_daily_attempt(GUILD, ANN)?.unwrap(), seed);
+        Ok(())
+    })
+    .await;
+}
