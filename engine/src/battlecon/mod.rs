@@ -1,1 +1,16 @@
 //! BattleCON with the Strikers expansion.
+
+mod arena;
+mod beat;
+mod cards;
+mod duel;
+mod fighters;
+
+pub use arena::{BySeat, OffBoard, Seat, Space};
+pub use cards::{Fighter, Library, LibraryError, Stat, Striker};
+pub use duel::{
+    Attack, Board, CardName, Carried, Decision, DecisionKind, DoubleCancel, DuelAnswer, DuelAsk,
+    DuelEvent, DuelRefusal, DuelView, FighterPosition, FighterView, Miss, Offer, Pair, PairAsk,
+    Phase, Place, PlayKind, PlayedBeat, Position, PositionError, Reading, SPECIAL_ACTION, STRIKER,
+    Setup, Shown, SidePosition, SideView, TieBreak, TrackView, Verdict,
+};

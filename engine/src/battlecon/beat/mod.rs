@@ -1,0 +1,3 @@
+//! The rules of one beat.
+
+pub(crate) trait Hooks: Sync + std::fmt::Debug {}

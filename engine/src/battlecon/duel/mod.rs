@@ -1,0 +1,21 @@
+//! One duel, from its first beat to its verdict.
+
+mod event;
+mod position;
+mod question;
+mod record;
+mod setup;
+mod view;
+
+pub use event::{DoubleCancel, DuelEvent, Miss, PlayKind, Shown, TieBreak, Verdict};
+pub use position::{Carried, FighterPosition, Position, PositionError, Reading, SidePosition};
+pub use question::{
+    Decision, DecisionKind, DuelAnswer, DuelAsk, DuelRefusal, Offer, Pair, PairAsk, SPECIAL_ACTION,
+    STRIKER,
+};
+pub(crate) use record::{Entry, Record};
+pub(crate) use setup::Corner;
+pub use setup::Setup;
+pub use view::{
+    Attack, Board, CardName, DuelView, FighterView, Phase, Place, PlayedBeat, SideView, TrackView,
+};
