@@ -1,6 +1,8 @@
 //! The setting of most tests: a server, a channel, two members and the bot.
 
-use crate::stand_in::{Bot, Discord, Fault, Id, Kind, Route, User};
+use rusqlite::types::FromSql;
+
+use crate::stand_in::{Bot, Discord, Fault, Id, Kind, Route, User, eventually};
 
 pub struct Club {
     // The bot is dropped first, so that it never sees Discord vanish.
@@ -43,5 +45,29 @@ impl Club {
     pub fn inject(&self, route: Route, channel: Option<Id>, times: usize, fault: Fault) {
         let mut world = self.discord.world();
         world.faults.plan(route, channel, times, fault);
+    }
+
+    /// Changes the bot's database behind its back.
+    #[track_caller]
+    pub fn sql(&self, statements: &str) {
+        self.bot.database().execute_batch(statements).unwrap();
+    }
+
+    /// The one value that a query of the bot's database gives.
+    #[track_caller]
+    pub fn value<T: FromSql>(&self, query: &str) -> T {
+        let value = self.bot.database().query_one(query, [], |row| row.get(0));
+        value.unwrap()
+    }
+
+    /// Waits until the computer has moved and every message is up to date.
+    #[track_caller]
+    pub fn settle(&self) {
+        let database = self.bot.database();
+        let query = "SELECT 1 FROM games WHERE delivered < revision OR computer_up";
+        let mut behind = database.prepare(query).unwrap();
+        eventually("every message to be sent", || {
+            (!behind.exists([]).unwrap()).then_some(())
+        });
     }
 }
