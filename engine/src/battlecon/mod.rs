@@ -5,6 +5,8 @@ mod beat;
 mod cards;
 mod duel;
 mod fighters;
+mod game;
+mod wording;
 
 pub use arena::{BySeat, OffBoard, Seat, Space};
 pub use cards::{Fighter, Library, LibraryError, Stat, Striker};
@@ -14,3 +16,8 @@ pub use duel::{
     Phase, Place, PlayKind, PlayedBeat, Position, PositionError, Reading, SPECIAL_ACTION, STRIKER,
     Setup, Shown, SidePosition, SideView, TieBreak, TrackView, Verdict,
 };
+pub use game::{
+    Answer, Ask, Entrant, Event, Format, Outcome, PlayedDuel, PublicView, Question, Refusal,
+    SeatView, SetupChoice, SetupPart, SetupView, Stage, TeamView, UnknownFormat,
+};
+pub use wording::{CardFace, Figures, Kit, StrikerFace};

@@ -17,10 +17,12 @@ pub struct Striker {
     /// Joins the attack pair, as the Boost does: its numbers are modifiers, like a style's.
     pub(crate) assist: Card,
     pub(crate) boost: Card,
+    /// It comes from the host's pack, and is not one of Facedown's designs.
+    pub(crate) hosts_own: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct PrintedStriker {
     pub name: String,
     #[serde(default)]
@@ -28,6 +30,8 @@ pub(crate) struct PrintedStriker {
     pub attack: Printed,
     pub assist: Printed,
     pub boost: Printed,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hosts_own: bool,
 }
 
 impl Striker {
@@ -53,6 +57,7 @@ impl From<PrintedStriker> for Striker {
             slug: slug(&printed.name),
             name: printed.name,
             quote: printed.quote,
+            hosts_own: printed.hosts_own,
         }
     }
 }
@@ -69,6 +74,7 @@ impl From<Striker> for PrintedStriker {
             attack: striker.attack.printed,
             assist: unnamed(striker.assist),
             boost: unnamed(striker.boost),
+            hosts_own: striker.hosts_own,
         }
     }
 }

@@ -1,0 +1,115 @@
+//! The text that players read, generated from the cards' data so that each number is written once.
+
+mod actions;
+mod face;
+mod figures;
+mod terms;
+
+pub use face::{CardFace, Figures, Kit, StrikerFace};
+pub(crate) use terms::passive;
+
+use super::Fighter;
+use super::cards::{Card, Cost, Effect, Passive, Span};
+
+/// Every line of a card's text but its range, Power, Priority, Soak and Stun Guard.
+pub(crate) fn lines(card: &Card, owner: Option<&Fighter>) -> Vec<String> {
+    let printed = &card.printed;
+    let names = Names::of(owner);
+    let passives = printed.passives.iter().map(|&held| names.passive(held));
+    let standing = passives.chain(printed.dodges.map(dodges));
+    standing
+        .map(|phrase| sentence(&phrase))
+        .chain(printed.own.clone())
+        .chain(printed.effects.iter().map(|each| effect(each, owner)))
+        .collect()
+}
+
+/// "On Hit: If you are cornered, push the opponent 2 spaces."
+pub(crate) fn effect(effect: &Effect, owner: Option<&Fighter>) -> String {
+    let names = Names::of(owner);
+    let condition = effect.condition.map(|test| terms::condition(test, names));
+    let mut clauses = Vec::from_iter(condition.map(|test| format!("if {test}")));
+    let deeds = actions::describe(&effect.actions, names);
+    match (effect.pay, deeds) {
+        (Some(cost), Some(deeds)) => clauses.push(format!("{}: {deeds}", price(cost, names))),
+        (Some(cost), None) => clauses.push(price(cost, names)),
+        (None, deeds) => clauses.extend(deeds),
+    }
+    let stock = clauses.join(", ");
+    let text = match &effect.own {
+        None => sentence(&stock),
+        Some(own) if stock.is_empty() => own.clone(),
+        Some(own) if effect.actions.is_empty() => format!("{}: {own}", capitalised(&stock)),
+        Some(own) => format!("{} {own}", sentence(&stock)),
+    };
+    format!("{}: {text}", terms::timing(effect.when))
+}
+
+/// The whole of a card that joins a pair, on one line: "+2 Power, Soak 1. On Hit: Advance 1 space."
+pub(crate) fn summary(card: &Card, owner: Option<&Fighter>) -> String {
+    let numbers = figures::modifiers(&card.printed).join(", ");
+    let numbers = (!numbers.is_empty()).then(|| sentence(&numbers));
+    let sentences: Vec<_> = numbers.into_iter().chain(lines(card, owner)).collect();
+    sentences.join(" ")
+}
+
+/// What the card's owner calls their own pieces.
+#[derive(Clone, Copy)]
+struct Names<'a> {
+    tokens: &'a str,
+    /// The tokens differ from each other, so a lost one is regained and not merely counted.
+    tokens_are_a_set: bool,
+    marker: &'a str,
+}
+
+impl<'a> Names<'a> {
+    fn of(owner: Option<&'a Fighter>) -> Self {
+        let track = owner.and_then(|fighter| fighter.tracks.first());
+        let marker = owner.and_then(|fighter| fighter.marker.as_ref());
+        Self {
+            tokens: track.map_or("tokens", |track| &track.name),
+            tokens_are_a_set: track.is_some_and(|track| track.is_set()),
+            marker: marker.map_or(terms::MARKER, |marker| &marker.name),
+        }
+    }
+
+    fn passive(self, held: Passive) -> String {
+        passive(held).replace(terms::MARKER, self.marker)
+    }
+}
+
+fn price(cost: Cost, names: Names) -> String {
+    match cost {
+        Cost::Any => format!("you may spend any amount of {}", names.tokens),
+        Cost::Exactly(count) => format!("you may spend {count} {}", names.tokens),
+    }
+}
+
+fn dodges(distances: Span) -> String {
+    let Span { min, max } = distances;
+    let from = match max {
+        _ if min == max => min.to_string(),
+        6.. => format!("{min} or more"),
+        _ => figures::span(distances),
+    };
+    format!("attacks from distance {from} miss you")
+}
+
+fn sentence(clause: &str) -> String {
+    capitalised(clause) + "."
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// "a", "a or b", "a, b or c".
+fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}

@@ -1,0 +1,108 @@
+//! The fixed phrases of the vocabulary, in the second person.
+
+use super::Names;
+use crate::battlecon::cards::{Condition, Passive, Tally, Timing};
+
+/// Stands in a phrase until the marker's own name is known.
+pub(super) const MARKER: &str = "your marker";
+
+pub(crate) fn timing(timing: Timing) -> &'static str {
+    match timing {
+        Timing::Now => "At once",
+        Timing::Reveal => "Reveal",
+        Timing::StartOfBeat => "Start of Beat",
+        Timing::BeforeActivating => "Before Activating",
+        Timing::OnHit => "On Hit",
+        Timing::WhenHit => "When you are hit",
+        Timing::OnDamage => "On Damage",
+        Timing::WhenDamaged => "When you take damage",
+        Timing::AfterActivating => "After Activating",
+        Timing::EndOfBeat => "End of Beat",
+        Timing::Recycle => "Recycle",
+    }
+}
+
+/// Follows "if".
+pub(super) fn condition(condition: Condition, names: Names) -> String {
+    let phrase = match condition {
+        Condition::Adjacent => "you are next to the opponent",
+        Condition::NotAdjacent => "you are not next to the opponent",
+        Condition::Distant => "the distance is 3 or more",
+        Condition::Cornered => "you are on space 1 or 7",
+        Condition::OpponentCornered => "the opponent is on space 1 or 7",
+        Condition::Hit => "you hit this beat",
+        Condition::NotHit => "you have not hit this beat",
+        Condition::WasHit => "you were hit this beat",
+        Condition::NotWasHit => "you were not hit this beat",
+        Condition::Damaged => "you took damage this beat",
+        Condition::NotDamaged => "you took no damage this beat",
+        Condition::NotStunned => "you are not stunned",
+        Condition::OpponentStunned => "the opponent is stunned",
+        Condition::Active => "you are the active player",
+        Condition::Reactive => "you are the reactive player",
+        Condition::Behind => "you have less life than the opponent",
+        Condition::Holding => return format!("you have {}", names.tokens),
+        Condition::NotHolding => return format!("you have no {}", names.tokens),
+    };
+    phrase.to_owned()
+}
+
+/// Follows "per".
+pub(super) fn tally(tally: Tally, names: Names) -> String {
+    let phrase = match tally {
+        Tally::DamageTaken => "damage you took this beat",
+        Tally::DamageSoaked => "damage you soaked this beat",
+        Tally::DamageDealt => "damage dealt",
+        Tally::SpacesBetween => "space between you and the opponent",
+        Tally::SpacesMoved => "space moved",
+        Tally::SideSwitched => "switch of sides",
+        Tally::Held => return format!("{} you have", names.tokens),
+        Tally::Anted => return format!("{} anted", names.tokens),
+        Tally::Paid => return format!("{} spent", names.tokens),
+    };
+    phrase.to_owned()
+}
+
+/// A clause with no capital and no full stop.
+pub(crate) fn passive(passive: Passive) -> &'static str {
+    match passive {
+        Passive::StunImmunity => "you cannot be stunned",
+        Passive::IgnoresSoak => "you ignore Soak",
+        Passive::IgnoresStunGuard => "you ignore Stun Guard",
+        Passive::DoesNotStun => "your damage does not stun",
+        Passive::Dodge => "attacks miss you",
+        Passive::Survives => "damage cannot take your life below 1",
+        Passive::WinsTies => "you win Priority ties",
+        Passive::LosesTies => "you lose Priority ties",
+        Passive::Immovable => "the opponent cannot move you",
+        Passive::MayRefuseBeingMoved => "you may refuse to be moved by the opponent",
+        Passive::MaySkipOwnMoves => "you may skip any of your own moves",
+        Passive::CannotBePassed => "the opponent cannot move past you",
+        Passive::OpponentCannotRetreat => "the opponent cannot retreat",
+        Passive::OpponentCannotMove => "the opponent cannot move or be moved",
+        Passive::NegatesHitEffects => "hits on you set off no On Hit or On Damage effects",
+        Passive::NegatesStyleRange => "the opponent's style adds nothing to their range",
+        Passive::CapsOpponent => {
+            "the opponent's range, Power and Priority cannot exceed their printed totals"
+        }
+        Passive::NegatesTokens => {
+            "the opponent's anted tokens give nothing, and they cannot spend tokens or counters"
+        }
+        Passive::OpponentHasNoSoakOrStunGuard => "the opponent has no Soak or Stun Guard",
+        Passive::OutranksFinishers => "you win a Priority tie even against a Finisher",
+        Passive::RangeFromMarker => "your range is measured from your marker",
+        Passive::ShadowsOpponent => {
+            "when the opponent moves other than directly, you shift as far the same way"
+        }
+        Passive::NegatesTriggers => {
+            "the opponent's triggered effects are negated, but not their Unique Ability's"
+        }
+        Passive::NegatesGifts => "the tokens you gave the opponent do nothing when anted",
+        Passive::NegatesOwnAnte => "your anted tokens give nothing",
+        Passive::OpponentCannotAnte => "the opponent cannot choose to ante",
+        Passive::BlankStyle => "your style has no numbers and no effects",
+        Passive::StunsLast => "your stun check comes after your On Damage effects",
+        Passive::GainsNoTokens => "you gain no tokens",
+        Passive::MarkerFixed => "your marker cannot be placed or moved",
+    }
+}
