@@ -17,7 +17,7 @@ pub use duel::{
     Setup, Shown, SidePosition, SideView, TieBreak, TrackView, Verdict,
 };
 pub use game::{
-    Answer, Ask, Entrant, Event, Format, Outcome, PlayedDuel, PublicView, Question, Refusal,
+    Answer, Ask, Entrant, Event, Format, Game, Outcome, PlayedDuel, PublicView, Question, Refusal,
     SeatView, SetupChoice, SetupPart, SetupView, Stage, TeamView, UnknownFormat,
 };
 pub use wording::{CardFace, Figures, Kit, StrikerFace};

@@ -62,3 +62,13 @@ pub struct Outcome {
     /// Duels won.
     pub score: BySeat<u8>,
 }
+
+impl Outcome {
+    pub(super) fn of(score: BySeat<u8>) -> Self {
+        let leads = |seat: &Seat| score[*seat] > score[seat.other()];
+        Self {
+            winner: Seat::BOTH.into_iter().find(leads),
+            score,
+        }
+    }
+}
