@@ -6,6 +6,7 @@ mod cards;
 mod duel;
 mod fighters;
 mod game;
+mod pack;
 mod wording;
 
 pub use arena::{BySeat, OffBoard, Seat, Space};
@@ -20,4 +21,5 @@ pub use game::{
     Answer, Ask, Entrant, Event, Format, Game, Outcome, PlayedDuel, PublicView, Question, Refusal,
     SeatView, SetupChoice, SetupPart, SetupView, Stage, TeamView, UnknownFormat,
 };
+pub use pack::{PackError, PackProblem, StrikerPack};
 pub use wording::{CardFace, Figures, Kit, StrikerFace};
