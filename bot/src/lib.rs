@@ -11,5 +11,6 @@ mod metrics;
 mod render;
 mod settings;
 mod store;
+mod striker_pack;
 
 pub use cli::run;

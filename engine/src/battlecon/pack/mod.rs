@@ -18,8 +18,6 @@ use super::cards::PrintedStriker;
 use super::{Library, Striker};
 use crate::text::{self, slug};
 
-const MOST_BYTES: usize = 1 << 20;
-
 /// Strikers that have passed every check, in alphabetical order.
 #[derive(Clone, Debug)]
 pub struct StrikerPack {
@@ -27,9 +25,12 @@ pub struct StrikerPack {
 }
 
 impl StrikerPack {
+    /// A larger file is refused unread.
+    pub const MOST_BYTES: usize = 1 << 20;
+
     /// Reads a file in any common encoding, and reports all its problems at once.
     pub fn read(bytes: &[u8]) -> Result<Self, PackError> {
-        if bytes.len() > MOST_BYTES {
+        if bytes.len() > Self::MOST_BYTES {
             return Err(PackError::of_file("a Striker pack can be at most 1 MB"));
         }
         let text = text::decode(bytes);
