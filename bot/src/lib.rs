@@ -3,6 +3,7 @@
 //! Dependencies point one way: Discord or the terminal, then the tables, then the store and the
 //! rules in `facedown_engine`. The program's interface is its command line, not this library.
 
+mod cards;
 mod cli;
 mod database;
 mod logging;

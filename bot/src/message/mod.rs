@@ -4,6 +4,8 @@ mod button_id;
 mod controls;
 mod escape;
 pub(crate) mod limits;
+pub(crate) mod plain;
+mod trim;
 
 pub(crate) use button_id::{ButtonId, GameTap};
 pub(crate) use controls::{Button, Entry, Look, Row, Select};

@@ -1,5 +1,9 @@
 //! Views in, messages out. Nothing here reads a clock, a database or a game's hidden state.
 
+pub(crate) mod battlecon;
+pub(crate) mod lookup;
+pub(crate) mod search;
+
 use crate::message::Private;
 
 /// What a tap or a typed line amounts to.

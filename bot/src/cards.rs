@@ -1,0 +1,56 @@
+//! The cards of both games, read from the files in `data/` that the binary carries.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use facedown_engine::battlecon::{Library, StrikerPack};
+use include_dir::{Dir, File, include_dir};
+
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
+
+/// Every card that a game can use.
+pub(crate) struct Cards {
+    pub battlecon: Library,
+}
+
+impl Cards {
+    /// The built-in cards, and a host's own Strikers on top of them.
+    pub fn load(striker_pack: Option<&Path>) -> Result<Self> {
+        let fighters = folder("battlecon/fighters").filter_map(File::contents_utf8);
+        let mut battlecon = Library::new(text("battlecon/bases.toml")?, fighters)?;
+        for file in folder("battlecon/strikers") {
+            let name = file.path().display().to_string();
+            let pack = StrikerPack::read(file.contents());
+            battlecon.add_strikers(pack.map_err(|error| anyhow!(error.report(&name)))?);
+        }
+        if let Some(path) = striker_pack {
+            let pack = crate::striker_pack::load(path, &battlecon)?;
+            battlecon.add_strikers(pack);
+        }
+        Ok(Self { battlecon })
+    }
+
+    /// The built-in cards, read once for all tests.
+    #[cfg(test)]
+    pub fn built_in() -> &'static Self {
+        static CARDS: std::sync::LazyLock<Cards> =
+            std::sync::LazyLock::new(|| Cards::load(None).unwrap());
+        &CARDS
+    }
+}
+
+/// The text of a file, by its path within `data/`.
+pub(crate) fn text(path: &str) -> Result<&'static str> {
+    let text = DATA.get_file(path).and_then(File::contents_utf8);
+    text.with_context(|| format!("this build lacks data/{path}"))
+}
+
+/// The TOML files of a folder within `data/`.
+fn folder(path: &str) -> impl Iterator<Item = &'static File<'static>> {
+    let files = DATA.get_dir(path).into_iter().flat_map(Dir::files);
+    files.filter(|file| {
+        file.path()
+            .extension()
+            .is_some_and(|extension| extension == "toml")
+    })
+}

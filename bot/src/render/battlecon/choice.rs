@@ -1,0 +1,286 @@
+//! What a button means, as the few words that its id carries.
+//!
+//! Ids stay on old messages, so a released spelling keeps its meaning.
+
+use std::fmt;
+
+use facedown_engine::battlecon::{Answer, DuelAnswer, Pair, SetupPart};
+use facedown_engine::text::slug;
+
+use super::Scene;
+use crate::message::{Button, GameTap, Look};
+
+/// Stands for a card that has not been picked. No slug is spelt like it.
+const BLANK: &str = "-";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Choice {
+    Show(Page),
+    Answer(Answer),
+}
+
+/// One of the faces of a panel. Turning to it changes nothing in the game.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Page {
+    /// The open question, with as much of a pair as has been picked.
+    Question(Pick),
+    Boosts,
+    /// An ante after which the player wants another turn.
+    SeveralAntes,
+    Threats(Pair),
+    /// The text of one side's cards, and the pick to go back to.
+    Cards(Whose, Pick),
+    /// The first members of a team or of a fighting order.
+    Team(Vec<String>),
+    /// The cards on offer for one part of a fighter's set-up.
+    Setup(String, SetupPart),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Whose {
+    Mine,
+    Theirs,
+}
+
+/// A pair in the making, as slugs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Pick {
+    pub top: Option<String>,
+    pub base: Option<String>,
+}
+
+impl Pick {
+    fn read(top: &str, base: &str) -> Self {
+        let card = |word: &str| (word != BLANK).then(|| word.to_owned());
+        Self {
+            top: card(top),
+            base: card(base),
+        }
+    }
+
+    pub fn pair(&self) -> Option<Pair> {
+        Some(Pair::new(self.top.as_ref()?, self.base.as_ref()?))
+    }
+}
+
+impl From<&Pair> for Pick {
+    fn from(pair: &Pair) -> Self {
+        Self::read(&pair.top, &pair.base)
+    }
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self::Question(Pick::default())
+    }
+}
+
+impl From<Page> for Choice {
+    fn from(page: Page) -> Self {
+        Self::Show(page)
+    }
+}
+
+impl From<Answer> for Choice {
+    fn from(answer: Answer) -> Self {
+        Self::Answer(answer)
+    }
+}
+
+impl From<DuelAnswer> for Choice {
+    fn from(answer: DuelAnswer) -> Self {
+        Self::Answer(answer.into())
+    }
+}
+
+/// Makes the buttons of one question of one game.
+#[derive(Clone, Copy)]
+pub(super) struct Keypad {
+    game: i64,
+    key: u64,
+}
+
+impl Keypad {
+    pub fn new(scene: &Scene, key: u64) -> Self {
+        Self {
+            game: scene.game,
+            key,
+        }
+    }
+
+    pub fn tap(self, choice: impl Into<Choice>) -> GameTap {
+        GameTap::Play(self.game, self.key, choice.into().to_string())
+    }
+
+    pub fn button(self, label: impl AsRef<str>, choice: impl Into<Choice>) -> Button {
+        Button::new(label, &self.tap(choice))
+    }
+
+    /// One option of a secret pick: blue until one is picked, and then ticked if it `is_picked`.
+    pub fn pick(self, label: &str, choice: impl Into<Choice>, is_picked: Option<bool>) -> Button {
+        match is_picked {
+            None => self.button(label, choice).look(Look::Primary),
+            Some(true) => self.button(format!("✓ {label}"), choice),
+            Some(false) => self.button(label, choice),
+        }
+    }
+}
+
+impl Choice {
+    pub fn read(text: &str) -> Option<Self> {
+        let words: Vec<_> = text.split(' ').collect();
+        let page = read_page(&words).map(Self::Show);
+        let in_duel = || read_duel_answer(&words).map(Self::from);
+        page.or_else(in_duel)
+            .or_else(|| read_answer(&words).map(Self::Answer))
+    }
+}
+
+fn read_page(words: &[&str]) -> Option<Page> {
+    Some(match *words {
+        ["pick", top, base] => Page::Question(Pick::read(top, base)),
+        ["boosts"] => Page::Boosts,
+        ["antes"] => Page::SeveralAntes,
+        ["threats", top, base] => Page::Threats(Pair::new(top, base)),
+        ["mine", top, base] => Page::Cards(Whose::Mine, Pick::read(top, base)),
+        ["theirs", top, base] => Page::Cards(Whose::Theirs, Pick::read(top, base)),
+        ["team", ref members @ ..] => Page::Team(owned(members)),
+        ["setup", fighter, part] => Page::Setup(fighter.into(), read_part(part)?),
+        _ => return None,
+    })
+}
+
+fn read_duel_answer(words: &[&str]) -> Option<DuelAnswer> {
+    let lock = |top, base, pass| DuelAnswer::Lock {
+        pair: Pair::new(top, base),
+        pass,
+    };
+    Some(match *words {
+        ["lock", top, base] => lock(top, base, true),
+        ["lock-ante", top, base] => lock(top, base, false),
+        ["unlock"] => DuelAnswer::Unlock,
+        ["boost"] => DuelAnswer::Boost,
+        ["emergency"] => DuelAnswer::EmergencyBoost,
+        ["clash", base] => DuelAnswer::ClashBase(base.into()),
+        ["choose", ref offer @ ..] => DuelAnswer::Choose(offer.join(" ")),
+        ["ante", ref offer @ ..] => DuelAnswer::AnteThenPass(offer.join(" ")),
+        _ => return None,
+    })
+}
+
+fn read_answer(words: &[&str]) -> Option<Answer> {
+    Some(match *words {
+        ["fighters", ref team @ ..] => Answer::Fighters(owned(team)),
+        ["suggested"] => Answer::Suggested,
+        ["random"] => Answer::Random,
+        ["fighter", fighter] => Answer::Fighter(fighter.into()),
+        ["striker", striker] => Answer::Striker(striker.into()),
+        ["ready"] => Answer::Ready,
+        ["set", fighter, part, card] => Answer::Adjust {
+            fighter: fighter.into(),
+            part: read_part(part)?,
+            card: card.into(),
+        },
+        _ => return None,
+    })
+}
+
+fn owned(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.to_owned()).collect()
+}
+
+fn read_part(word: &str) -> Option<SetupPart> {
+    SetupPart::ALL
+        .iter()
+        .copied()
+        .find(|&part| part_word(part) == word)
+}
+
+fn part_word(part: SetupPart) -> String {
+    slug(&format!("{part:?}"))
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [top, base] = [&self.top, &self.base].map(|card| card.as_deref().unwrap_or(BLANK));
+        write!(out, "{top} {base}")
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Show(page) => spell_page(page),
+            Self::Answer(answer) => spell_answer(answer).unwrap_or_default(),
+        })
+    }
+}
+
+fn spell_page(page: &Page) -> String {
+    match page {
+        Page::Question(pick) => format!("pick {pick}"),
+        Page::Boosts => "boosts".into(),
+        Page::SeveralAntes => "antes".into(),
+        Page::Threats(pair) => format!("threats {}", Pick::from(pair)),
+        Page::Cards(Whose::Mine, pick) => format!("mine {pick}"),
+        Page::Cards(Whose::Theirs, pick) => format!("theirs {pick}"),
+        Page::Team(members) => format!("team {}", members.join(" ")).trim_end().into(),
+        Page::Setup(fighter, part) => format!("setup {fighter} {}", part_word(*part)),
+    }
+}
+
+/// `None` for a kind of answer that no button gives.
+fn spell_answer(answer: &Answer) -> Option<String> {
+    Some(match answer {
+        Answer::Fighters(team) => format!("fighters {}", team.join(" ")),
+        Answer::Suggested => "suggested".into(),
+        Answer::Random => "random".into(),
+        Answer::Fighter(fighter) => format!("fighter {fighter}"),
+        Answer::Striker(striker) => format!("striker {striker}"),
+        Answer::Ready => "ready".into(),
+        Answer::Adjust {
+            fighter,
+            part,
+            card,
+        } => {
+            format!("set {fighter} {} {card}", part_word(*part))
+        }
+        Answer::Duel(answer) => match answer {
+            DuelAnswer::Lock { pair, pass: true } => format!("lock {}", Pick::from(pair)),
+            DuelAnswer::Lock { pair, pass: false } => format!("lock-ante {}", Pick::from(pair)),
+            DuelAnswer::Unlock => "unlock".into(),
+            DuelAnswer::Boost => "boost".into(),
+            DuelAnswer::EmergencyBoost => "emergency".into(),
+            DuelAnswer::ClashBase(base) => format!("clash {base}"),
+            DuelAnswer::Choose(offer) => format!("choose {offer}"),
+            DuelAnswer::AnteThenPass(offer) => format!("ante {offer}"),
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_released_spelling_reads_and_writes_back() {
+        let released = "pick - -|pick focused -|pick - shot|boosts|antes|threats focused shot|\
+            mine - -|theirs focused shot|team|team luc karin|setup luc finisher|setup luc style1|\
+            setup luc base1|setup luc style2|setup luc base2|lock focused shot|\
+            lock-ante striker shot|unlock|boost|emergency|clash drive|choose 3|ante fire|\
+            fighters luc karin|suggested|random|fighter luc|striker luc|ready|set luc base2 dash";
+        for spelling in released.split('|') {
+            let choice = Choice::read(spelling).unwrap_or_else(|| panic!("{spelling:?}"));
+            assert_eq!(choice.to_string(), spelling);
+        }
+    }
+
+    #[test]
+    fn a_plain_lock_passes_the_ante() {
+        let pair = Pair::new("focused", "shot");
+        let lock = DuelAnswer::Lock { pair, pass: true };
+        assert_eq!(Choice::read("lock focused shot"), Some(lock.into()));
+    }
+}

@@ -1,0 +1,140 @@
+//! The questions in the middle of a beat: antes, a clash, and what an effect does.
+
+use facedown_engine::battlecon::{
+    CardName, Decision, DecisionKind, DuelAnswer, DuelEvent, DuelView, Offer, Pair,
+};
+
+use super::choice::{Keypad, Page, Pick};
+use super::faces::{self, Deck};
+use super::panel::Desk;
+use super::pending::*;
+use super::{Scene, lines, pair};
+use crate::message::{Embed, Entry, Look, Message, Row, Select, escape};
+
+/// More offers than this go in a menu, which leaves a board its other rows.
+const MOST_BUTTONS: usize = 10;
+pub(super) const PASS: &str = "pass";
+pub(super) const ASSIST: &str = "assist";
+
+/// The question and what each offer does, as the board and the panel both put it.
+pub(super) fn question(decision: &Decision) -> String {
+    let prompt = escape(&decision.prompt);
+    let asked = match decision.source.as_str() {
+        "" => prompt,
+        source => format!("{}: {prompt}", escape(source)),
+    };
+    let explained = decision
+        .offers
+        .iter()
+        .filter(|offer| !offer.detail.is_empty());
+    let details =
+        explained.map(|offer| format!("**{}** {}", escape(&offer.label), escape(&offer.detail)));
+    lines([asked].into_iter().chain(details))
+}
+
+pub(super) fn offers(scene: &Scene, key: u64, decision: &Decision) -> Vec<Row> {
+    rows(Keypad::new(scene, key), decision, false)
+}
+
+/// An ante is the player's last unless they ask for `another_turn`, which saves most of them a tap.
+fn rows(keys: Keypad, decision: &Decision, another_turn: bool) -> Vec<Row> {
+    let answer = |offer: &Offer| match decision.kind {
+        DecisionKind::Ante if offer.id != PASS && !another_turn => {
+            DuelAnswer::AnteThenPass(offer.id.clone())
+        }
+        _ => DuelAnswer::Choose(offer.id.clone()),
+    };
+    let offers = decision.offers.iter();
+    let message = if offers.len() > MOST_BUTTONS {
+        let entry =
+            |offer: &Offer| Entry::new(&offer.label, &offer.detail, &keys.tap(answer(offer)));
+        Message::default().select(Select::new(&decision.prompt, offers.map(entry)))
+    } else {
+        let button = |offer: &Offer| keys.button(&offer.label, answer(offer)).look(Look::Primary);
+        Message::default().buttons(offers.map(button))
+    };
+    message.rows
+}
+
+pub(super) fn prompt(desk: Desk, decision: &Decision, page: &Page) -> Message {
+    let is_ante = decision.kind == DecisionKind::Ante;
+    let another_turn = is_ante && *page == Page::SeveralAntes;
+    let (title, advice) = match (is_ante, another_turn) {
+        (true, true) => ("Your first ante", "You will be asked again after it."),
+        (true, false) => ("Your ante", ""),
+        (false, _) => ("Your choice", ""),
+    };
+    let text = lines([facedown(desk), question(decision), advice.to_owned()]);
+    let mut message = Message::from(Embed::new(title, text));
+    message.rows = rows(desk.keys, decision, another_turn);
+    let switch = match another_turn {
+        true => Some(desk.back(Pick::default())),
+        false => (is_ante && can_ante_twice(decision))
+            .then(|| desk.keys.button("Ante several…", Page::SeveralAntes)),
+    };
+    message.buttons(switch.into_iter().chain([desk.read_cards(Pick::default())]))
+}
+
+/// Offers from one source exclude each other, but tokens and an Assist do not.
+fn can_ante_twice(decision: &Decision) -> bool {
+    let antes = || decision.offers.iter().filter(|offer| offer.id != PASS);
+    antes().any(|offer| offer.id == ASSIST) && antes().any(|offer| offer.id != ASSIST)
+}
+
+/// A reminder of the player's own pair, while it lies face down.
+pub(super) fn facedown(desk: Desk) -> String {
+    let attack = desk
+        .duel()
+        .zip(desk.view.facedown.as_ref())
+        .and_then(|(duel, pair)| duel.preview(desk.scene.library, desk.view.seat, pair));
+    attack.map_or(String::new(), |attack| {
+        format!(
+            "Face down: **{}**\n{}\n",
+            escape(&attack.name),
+            faces::totals(&attack)
+        )
+    })
+}
+
+pub(super) fn clash(
+    desk: Desk,
+    duel: &DuelView,
+    bases: &[CardName],
+    picked: Option<&str>,
+) -> Message {
+    let Desk { scene, view, keys } = desk;
+    let fighter = &duel.board.sides[view.seat].fighter.name;
+    let top = duel.log.iter().rev().find_map(|event| match event {
+        DuelEvent::Revealed { plays } => Some(facedown_engine::text::slug(&plays[view.seat].top)),
+        _ => None,
+    });
+    let preview = |base: &CardName| {
+        duel.preview(
+            scene.library,
+            view.seat,
+            &Pair::new(top.as_ref()?, &base.slug),
+        )
+    };
+    let previews: Vec<_> = bases
+        .iter()
+        .filter_map(|base| Some((base, preview(base)?)))
+        .collect();
+    let (title, lead) = match bases.iter().find(|base| picked == Some(&base.slug)) {
+        Some(base) => (format!("Picked: {}", base.name), desk.waiting()),
+        None => (
+            "Clash: pick another base".to_owned(),
+            "Your style and antes stay. One tap picks, in secret.".to_owned(),
+        ),
+    };
+    let effects = pair::base_effects(&Deck::of(scene.library, &fighter.slug), bases.iter());
+    let text = lines([lead, pair::base_table(&previews), effects]);
+    let buttons = bases.iter().map(|base| {
+        keys.pick(
+            &base.name,
+            DuelAnswer::ClashBase(base.slug.clone()),
+            picked.map(|slug| slug == base.slug),
+        )
+    });
+    let message = Message::from(Embed::new(title, text)).buttons(buttons);
+    message.buttons([desk.read_cards(Pick::default())])
+}

@@ -1,0 +1,353 @@
+//! A beat's events as short sentences that give their reasons.
+
+use facedown_engine::battlecon::{
+    BySeat, DoubleCancel, DuelEvent, Library, Miss, PlayKind, PlayedBeat, PublicView, Seat, Shown,
+    Stat, TieBreak, Verdict,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::message::escape;
+
+/// The names of the two fighters on the board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Cast(pub BySeat<String>);
+
+impl Cast {
+    pub(super) fn before(library: &Library, beat: &PlayedBeat) -> Self {
+        Self(BySeat::from_fn(|seat| {
+            let slug = &beat.before.sides[seat].fighter.slug;
+            let fighter = library.fighter(slug);
+            fighter
+                .map_or(slug.as_str(), |known| known.name())
+                .to_owned()
+        }))
+    }
+
+    /// Who began the beat in progress. In Tag Team that may not be who is on the board now.
+    pub(super) fn of_this_beat(view: &PublicView) -> Option<Self> {
+        let duel = view.duel.as_ref()?;
+        Some(Self(BySeat::from_fn(|seat| {
+            let entrant = duel.log.iter().find_map(|event| match event {
+                DuelEvent::TaggedIn { seat: by, fighter } if *by == seat => Some(fighter),
+                _ => None,
+            });
+            let mut team = view.teams[seat].fighters.iter();
+            let leaver = entrant.and_then(|entrant| team.find(|member| member.name != *entrant));
+            let standing = &duel.board.sides[seat].fighter.name;
+            leaver.unwrap_or(standing).name.clone()
+        })))
+    }
+
+    /// In a mirror match the seat's colour tells the two apart.
+    pub(super) fn name(&self, seat: Seat) -> String {
+        let name = &self.0[seat];
+        match seat {
+            _ if *name != self.0[seat.other()] => name.clone(),
+            Seat::Red => format!("Red {name}"),
+            Seat::Blue => format!("Blue {name}"),
+        }
+    }
+}
+
+/// Markdown lines for `events`, which began with `cast` on the board.
+pub(super) fn narrate(cast: &Cast, events: &[DuelEvent]) -> Vec<String> {
+    let mut cast = cast.clone();
+    let mut lines: Vec<String> = Vec::new();
+    let mut previous = None;
+    for event in events {
+        match (
+            previous.and_then(|previous| sequel(previous, event)),
+            lines.last_mut(),
+        ) {
+            (Some(sequel), Some(line)) => *line = format!("{line} {sequel}"),
+            _ => lines.extend(sentence(&cast, event)),
+        }
+        if let DuelEvent::TaggedIn { seat, fighter } = event {
+            cast.0[*seat].clone_from(fighter);
+        }
+        previous = Some(event);
+    }
+    lines
+}
+
+/// What damage did to its victim goes on the damage's own line.
+fn sequel(previous: &DuelEvent, event: &DuelEvent) -> Option<String> {
+    let DuelEvent::Damaged { seat: victim, .. } = previous else {
+        return None;
+    };
+    match event {
+        DuelEvent::Stunned { seat, source: None } if seat == victim => Some("Stunned.".into()),
+        DuelEvent::ResistedStun { seat, stun_guard } if seat == victim => {
+            Some(format!("{} holds.", guard(*stun_guard)))
+        }
+        _ => None,
+    }
+}
+
+fn sentence(cast: &Cast, event: &DuelEvent) -> Option<String> {
+    let Some((seat, predicate, source)) = deed(event) else {
+        return happening(cast, event);
+    };
+    let who = cast.name(seat);
+    Some(match source.filter(|source| !source.is_empty()) {
+        Some(source) => format!("{who} {predicate} ({}).", escape(source)),
+        None => format!("{who} {predicate}."),
+    })
+}
+
+/// An event that reads "Fighter does this (because of that card)."
+fn deed(event: &DuelEvent) -> Option<(Seat, String, Option<&String>)> {
+    use DuelEvent as E;
+    Some(match event {
+        E::Boosted { seat, striker } => (*seat, format!("Boosts with {}", escape(striker)), None),
+        E::EmergencyBoosted { seat, striker } => {
+            let trade = format!("gives up {} for a Special Action", escape(striker));
+            (*seat, trade, None)
+        }
+        E::Anted { seat, tokens } => (*seat, format!("antes {}", escape(tokens)), None),
+        E::Assisted { seat, striker } => {
+            (*seat, format!("calls {} to Assist", escape(striker)), None)
+        }
+        E::BecameActive { seat, source } => (*seat, "now goes first".into(), Some(source)),
+        E::Moved {
+            seat,
+            from,
+            to,
+            source,
+        } => (*seat, format!("moves {from} → {to}"), Some(source)),
+        E::Stayed { seat, source } => (*seat, "does not move".into(), Some(source)),
+        E::MarkerMoved {
+            seat,
+            marker,
+            to,
+            source,
+        } => {
+            let predicate = match to {
+                Some(space) => format!("has {marker} on {space}"),
+                None => format!("has {marker} off the board"),
+            };
+            (
+                *seat,
+                predicate,
+                Some(source).filter(|source| *source != marker),
+            )
+        }
+        E::Modified {
+            seat,
+            stat,
+            by,
+            next_beat,
+            source,
+        } => {
+            let when = if *next_beat { " next beat" } else { "" };
+            (
+                *seat,
+                format!("gets {by:+} {}{when}", stat_name(*stat)),
+                Some(source),
+            )
+        }
+        E::Noted { seat, text, source } => (*seat, escape(text), Some(source)),
+        E::Skipped { seat } => (*seat, "is stunned, so does not attack".into(), None),
+        E::ActivatesAgain { seat } => (*seat, "attacks again".into(), None),
+        E::Stunned { seat, source } => (*seat, "is stunned".into(), source.as_ref()),
+        E::ResistedStun { seat, stun_guard } => (
+            *seat,
+            format!("is not stunned: {} holds", guard(*stun_guard)),
+            None,
+        ),
+        E::LifeChanged {
+            seat,
+            by,
+            life,
+            source,
+        } => {
+            let verb = if *by < 0 { "loses" } else { "gains" };
+            let change = format!("{verb} {} life, and has {life}", by.unsigned_abs());
+            (*seat, change, Some(source))
+        }
+        E::Defeated { seat, source, .. } => (*seat, "is **defeated**".into(), source.as_ref()),
+        _ => return None,
+    })
+}
+
+fn happening(cast: &Cast, event: &DuelEvent) -> Option<String> {
+    use DuelEvent as E;
+    let both = |line: &dyn Fn(Seat) -> String| Seat::BOTH.map(line).join("\n");
+    Some(match event {
+        E::Revealed { plays } => {
+            both(&|seat| format!("{} reveals {}.", cast.name(seat), revealed(&plays[seat])))
+        }
+        E::BasesRevealed { bases } => {
+            both(&|seat| format!("{} switches to **{}**.", cast.name(seat), bases[seat]))
+        }
+        E::Cancelled { seat } => format!(
+            "{}'s pair is Cancelled and discarded. Both set new pairs.",
+            cast.name(seat.other())
+        ),
+        E::DoubleCancel { cause } => {
+            format!(
+                "{} cancel each other. Both set new pairs.",
+                cancelling(*cause)
+            )
+        }
+        E::Pulsed { seat } => format!(
+            "Nobody attacks: {} rearranges the board, and the beat is not counted.",
+            cast.name(*seat)
+        ),
+        E::Clashed { priority } => {
+            format!("**Clash!** Both have Priority {priority}, so each picks another base.")
+        }
+        E::OutOfBases => "No base is left to break the clash, so nobody attacks.".into(),
+        E::Ordered {
+            active,
+            priorities,
+            tie_break,
+        } => {
+            let (first, second) = (priorities[*active], priorities[active.other()]);
+            let reason = match tie_break {
+                None => format!("Priority {first} against {second}"),
+                Some(rule) => format!("both have Priority {first}, and {}", tie_rule(*rule)),
+            };
+            format!("{} goes first: {reason}.", cast.name(*active))
+        }
+        E::TrackChanged {
+            seat,
+            track,
+            value,
+            source,
+        } => {
+            let cause = Some(source).filter(|source| !source.is_empty() && *source != track);
+            let cause = cause.map(|source| format!(" ({})", escape(source)));
+            let reading = if value.is_empty() { "in force" } else { value };
+            format!(
+                "{}'s {track}: {reading}{}.",
+                cast.name(*seat),
+                cause.unwrap_or_default()
+            )
+        }
+        E::Hit {
+            seat,
+            attack,
+            distance,
+        } => {
+            format!(
+                "{}'s {} **hits** at distance {distance}.",
+                cast.name(*seat),
+                escape(attack)
+            )
+        }
+        E::Missed {
+            why: Miss::NoAttack,
+            ..
+        } => return None,
+        E::Missed { seat, attack, why } => format!(
+            "{}'s {} **misses**: {}.",
+            cast.name(*seat),
+            escape(attack),
+            miss(why, &cast.name(seat.other()))
+        ),
+        E::Damaged {
+            seat,
+            power,
+            soaked,
+            damage,
+            life,
+            ..
+        } => format!(
+            "{} takes **{damage}**{}, and has {life} life.",
+            cast.name(*seat),
+            reduction(*power, *soaked, *damage)
+        ),
+        E::TaggedIn { seat, fighter } => {
+            format!("**{fighter}** takes over from {}.", cast.name(*seat))
+        }
+        E::Ended { verdict } => ending(cast, *verdict),
+        E::Rewound => super::reports::REWOUND.into(),
+        _ => return None,
+    })
+}
+
+fn revealed(play: &Shown) -> String {
+    let [attack, top, base] = [&play.attack, &play.top, &play.base].map(|name| escape(name));
+    match play.kind {
+        PlayKind::Strike => format!("**{attack}**, {top}'s Striker Attack"),
+        PlayKind::Finisher => format!("the Finisher **{attack}**"),
+        PlayKind::Cancel | PlayKind::Pulse => format!("a **{attack}** ({top} with {base})"),
+        PlayKind::CrossTag => format!("a Cross Tag: {top}'s **{attack}**"),
+        PlayKind::CrossFinisher => format!("a Cross Finisher: {top}'s **{attack}**"),
+        _ => format!("**{attack}**"),
+    }
+}
+
+fn miss(why: &Miss, target: &str) -> String {
+    match why {
+        Miss::OutOfRange { min, max, distance } if min == max => {
+            format!("range {min}, distance {distance}")
+        }
+        Miss::OutOfRange { min, max, distance } => {
+            format!("range {min}–{max}, distance {distance}")
+        }
+        Miss::Condition { source } => format!("the condition on {} is not met", escape(source)),
+        Miss::Dodged {
+            source: Some(source),
+        } => format!("{target} dodges ({})", escape(source)),
+        _ => format!("{target} dodges"),
+    }
+}
+
+/// Why the damage is less than the Power, if it is.
+fn reduction(power: u8, soaked: u8, damage: u8) -> String {
+    let is_limited = damage < power.saturating_sub(soaked);
+    match (soaked, is_limited) {
+        (0, false) => String::new(),
+        (0, true) => format!(" (Power {power}, limited)"),
+        (_, false) => format!(" (Power {power}, {soaked} soaked)"),
+        (_, true) => format!(" (Power {power}, {soaked} soaked, limited)"),
+    }
+}
+
+fn guard(stun_guard: Option<u8>) -> String {
+    stun_guard.map_or("Stun Immunity".into(), |guard| {
+        format!("Stun Guard {guard}")
+    })
+}
+
+fn ending(cast: &Cast, verdict: Verdict) -> String {
+    match (verdict.winner.map(|seat| cast.name(seat)), verdict.on_time) {
+        (Some(winner), false) => format!("**{winner} wins the duel.**"),
+        (Some(winner), true) => format!("Time is up. **{winner} wins** with more life."),
+        (None, true) => "Time is up with life level: **a draw**.".into(),
+        (None, false) => "**The duel is a draw.**".into(),
+    }
+}
+
+fn cancelling(cause: DoubleCancel) -> &'static str {
+    match cause {
+        DoubleCancel::TwoCancels => "Two Cancels",
+        DoubleCancel::TwoPulses => "Two Pulses",
+        DoubleCancel::TiedFinishers => "Finishers of equal Priority",
+        DoubleCancel::TiedStrikers => "Striker Attacks of equal Priority",
+        _ => "The pairs",
+    }
+}
+
+fn tie_rule(rule: TieBreak) -> &'static str {
+    match rule {
+        TieBreak::Finisher => "a Finisher wins ties",
+        TieBreak::StrikerAttack => "a Striker Attack wins ties",
+        TieBreak::OpponentLosesTies => "the other attack loses ties",
+        _ => "this attack wins ties",
+    }
+}
+
+fn stat_name(stat: Stat) -> &'static str {
+    match stat {
+        Stat::MinRange => "minimum range",
+        Stat::MaxRange => "maximum range",
+        Stat::Power => "Power",
+        Stat::Priority => "Priority",
+        Stat::Soak => "Soak",
+        Stat::StunGuard => "Stun Guard",
+        _ => "to the attack",
+    }
+}

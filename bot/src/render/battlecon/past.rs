@@ -1,0 +1,139 @@
+//! A finished game, beat by beat or as a file.
+
+use facedown_engine::battlecon::{PlayedBeat, PlayedDuel, PublicView, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::arena::arena;
+use super::board::heading;
+use super::panel::retold;
+use super::pending::*;
+use super::sides::{self, Hand};
+use super::{PRESENT, Scene};
+use crate::message::{Button, Embed, Look, Message, Private, plain};
+
+/// A tap that looks back at a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PastTap {
+    /// Game, and which of its beats, counting from 0 across all its duels.
+    Replay(i64, u32),
+    Transcript(i64),
+    Review(i64),
+}
+
+impl PastTap {
+    pub fn game(self) -> i64 {
+        match self {
+            Self::Replay(game, _) | Self::Transcript(game) | Self::Review(game) => game,
+        }
+    }
+}
+
+/// Only ended beats are told, so a pair that lay face down when the game stopped stays secret.
+pub(crate) fn past(scene: &Scene, view: &PublicView, tap: PastTap) -> Private {
+    let duels = (1..).zip(&scene.history);
+    let moments: Vec<_> = duels
+        .flat_map(|(number, duel)| {
+            let number = view.format.is_series().then_some(number);
+            duel.beats
+                .iter()
+                .map(move |beat| Moment { number, duel, beat })
+        })
+        .collect();
+    let message = match tap {
+        PastTap::Replay(_, page) => replay(scene, &moments, page),
+        PastTap::Transcript(_) | PastTap::Review(_) => transcript(scene, view, &moments),
+    };
+    let empty = || {
+        Message::text(format!(
+            "Game {} ended before any beat was played.",
+            scene.game
+        ))
+    };
+    Private(message.unwrap_or_else(empty).trimmed())
+}
+
+struct Moment<'a> {
+    /// Which duel of a series.
+    number: Option<u8>,
+    duel: &'a PlayedDuel<'a>,
+    beat: &'a PlayedBeat,
+}
+
+impl Moment<'_> {
+    fn title(&self) -> String {
+        let duel = self.number.map(|number| format!("Duel {number} · "));
+        format!("{}Beat {}", duel.unwrap_or_default(), self.beat.before.beat)
+    }
+
+    /// The table as the beat began, then what happened.
+    fn message(&self, scene: &Scene) -> Message {
+        let mut table = Embed::new(self.title(), "").colour(PRESENT);
+        // A card that has since been renamed costs the picture, and not the story.
+        if let Ok(board) = self.beat.before.board(scene.library, self.duel.strikers) {
+            table.description = arena(&board);
+            for seat in Seat::BOTH {
+                let facts = sides::side(&board, seat, None, Hand::Omitted);
+                table = table.field(heading(&board, seat, &scene.name(seat)), facts);
+            }
+        }
+        Message::from(table).embed(retold(scene, self.beat, "What happened"))
+    }
+}
+
+fn replay(scene: &Scene, moments: &[Moment], page: u32) -> Option<Message> {
+    let last = u32::try_from(moments.len()).ok()?.checked_sub(1)?;
+    let page = page.min(last);
+    let mut message = moments.get(page as usize)?.message(scene);
+    message.content = format!(
+        "Replay of game {}: {} of {}",
+        scene.game,
+        page + 1,
+        last + 1
+    );
+    let steps = [
+        (
+            "Next",
+            Some(page + 1).filter(|&next| next <= last),
+            Look::Primary,
+        ),
+        ("Previous", page.checked_sub(1), Look::Secondary),
+        ("First", Some(0).filter(|_| page > 1), Look::Secondary),
+        (
+            "Last",
+            Some(last).filter(|_| page + 1 < last),
+            Look::Secondary,
+        ),
+    ];
+    let steps = steps.into_iter().filter_map(|(label, page, look)| {
+        Some(Button::new(label, &PastTap::Replay(scene.game, page?)).look(look))
+    });
+    Some(message.buttons(steps).buttons([
+        Button::new("Review", &PastTap::Review(scene.game)),
+        Button::new("Text file", &PastTap::Transcript(scene.game)),
+    ]))
+}
+
+fn transcript(scene: &Scene, view: &PublicView, moments: &[Moment]) -> Option<Message> {
+    moments.first()?;
+    let [red, blue] = Seat::BOTH.map(|seat| scene.name(seat));
+    let title = format!(
+        "Game {}, {}: {red} against {blue}",
+        scene.game,
+        view.format.name()
+    );
+    let message = Message::text(title);
+    let beats = moments.iter().map(|moment| moment.message(scene));
+    let pages: Vec<_> = [message.clone()]
+        .into_iter()
+        .chain(beats)
+        .map(|page| plain::text(&page))
+        .collect();
+    let back = Button::new("Replay", &PastTap::Replay(scene.game, 0));
+    let file = format!("facedown-{}.txt", scene.game);
+    Some(
+        message
+            .file(file, pages.join("\n\n") + "\n")
+            .buttons([back]),
+    )
+}

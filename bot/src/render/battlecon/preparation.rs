@@ -1,0 +1,334 @@
+//! The secret picks before a duel: fighters, the draft, the order, the Striker and the set-up.
+
+use facedown_engine::battlecon::{
+    Answer, Ask, CardName, Fighter, SetupChoice, SetupPart, SetupView, Stage, StrikerFace,
+};
+
+use super::choice::{Page, Pick};
+use super::faces::{self, Deck};
+use super::panel::Desk;
+use super::{labelled, lines, listed};
+use crate::message::{Embed, Entry, Look, Message, Select, escape, limits};
+
+const STRIKER_USES: &str = "A Striker is an ally card with three uses: it can **Strike** in your \
+    place, **Assist** after both pairs are locked, or **Boost** before.";
+
+pub(super) fn prompt(desk: Desk, ask: &Ask, page: &Page) -> Message {
+    if let Page::Setup(fighter, part) = page
+        && let Some(options) = setup_options(desk, fighter, *part)
+    {
+        return options;
+    }
+    let begun = match page {
+        Page::Team(members) => members.as_slice(),
+        _ => &[],
+    };
+    let (mut message, picked) = match ask {
+        Ask::Fighters {
+            count,
+            offered,
+            suggested,
+            picked,
+        } => (
+            fighters(desk, *count, offered, suggested, &among(offered, begun)),
+            picked.as_ref().filter(|_| begun.is_empty()).map(listed),
+        ),
+        Ask::Order { team, picked } => (
+            order(desk, team, &among(team, begun)),
+            picked.as_ref().filter(|_| begun.is_empty()).map(listed),
+        ),
+        Ask::Draft { pack, picked } => {
+            let lead = format!("Keep one. The rest pass to {}.", desk.opponent());
+            (
+                strikers(desk, "Draft a Striker", &lead, pack, picked.as_ref()),
+                name_of(picked),
+            )
+        }
+        Ask::Striker { offered, picked } => {
+            let lead = "Keep one for this duel.";
+            (
+                strikers(desk, "Pick your Striker", lead, offered, picked.as_ref()),
+                name_of(picked),
+            )
+        }
+        Ask::Fighter { offered, picked } => {
+            (fighter(desk, offered, picked.as_ref()), name_of(picked))
+        }
+        Ask::Ready { ready } => {
+            let embed = Embed::new("Ready?", "The suggested set-up suits a first duel.");
+            let button = desk
+                .keys
+                .pick("Ready", Answer::Ready, ready.then_some(true));
+            (
+                Message::from(embed).buttons([button]),
+                ready.then(|| "this set-up".to_owned()),
+            )
+        }
+        _ => (
+            Embed::new("", "There is nothing for you to do yet.").into(),
+            None,
+        ),
+    };
+    if let Some(embed) = message.embeds.pop() {
+        message.embeds.push(annotated(desk, embed, picked));
+    }
+    with_setup_menu(desk, message)
+}
+
+fn name_of(picked: &Option<CardName>) -> Option<String> {
+    picked.as_ref().map(|card| escape(&card.name))
+}
+
+/// The cards of `offered` that `slugs` name, once each and in the order named.
+fn among<'a>(offered: &'a [CardName], slugs: &[String]) -> Vec<&'a CardName> {
+    let mut found = Vec::new();
+    for card in slugs
+        .iter()
+        .filter_map(|slug| offered.iter().find(|card| card.slug == *slug))
+    {
+        if !found.contains(&card) {
+            found.push(card);
+        }
+    }
+    found
+}
+
+fn slugs<'a>(cards: impl IntoIterator<Item = &'a &'a CardName>) -> Vec<String> {
+    cards.into_iter().map(|card| card.slug.clone()).collect()
+}
+
+/// Adds what the player alone knows: their draft, their order, their set-up and their pick.
+fn annotated(desk: Desk, mut embed: Embed, picked: Option<String>) -> Embed {
+    let view = desk.view;
+    if let Stage::Draft { .. } = view.public.stage {
+        let drafted: Vec<_> = view.drafted.iter().map(|face| escape(&face.name)).collect();
+        embed = embed.field("Drafted so far", drafted.join(", "));
+    }
+    embed = embed.field("Your order", listed(&view.order));
+    for setup in &view.setups {
+        embed = embed.field(
+            format!("{}'s set-up", setup.fighter.name),
+            setup_summary(setup),
+        );
+    }
+    match picked {
+        Some(picked) => embed.field(format!("You picked {picked}"), desk.waiting()),
+        None => embed,
+    }
+}
+
+fn fighters(
+    desk: Desk,
+    count: usize,
+    offered: &[CardName],
+    suggested: &[CardName],
+    team: &[&CardName],
+) -> Message {
+    let Desk { scene, keys, .. } = desk;
+    let sheet = |card: &CardName| scene.library.fighter(&card.slug);
+    let is_whole = team.len() == count;
+    let title = match count {
+        1 => "Pick your fighter".to_owned(),
+        _ => format!("Pick {count} fighters"),
+    };
+    let mut message = match team.last().and_then(|latest| sheet(latest)) {
+        Some(latest) => {
+            let so_far = format!(
+                "{} of {count}: **{}**",
+                team.len(),
+                listed(team.iter().copied())
+            );
+            let advice = "Play this fighter, or read about another.".to_owned();
+            let text = if count == 1 { advice } else { so_far };
+            Message::from(faces::kit(latest, None)).embed(Embed::new(title, text))
+        }
+        None => {
+            let advice = "New to the game? Take the suggestion. The menu tells how each one plays.";
+            let sketches = suggested.iter().filter_map(sheet).map(sketch);
+            Embed::new(
+                title,
+                lines([advice.to_owned()].into_iter().chain(sketches)),
+            )
+            .into()
+        }
+    };
+    let mut buttons = Vec::new();
+    if team.is_empty() {
+        let label = format!("Play {} (suggested)", listed(suggested));
+        buttons.push(keys.button(label, Answer::Suggested).look(Look::Success));
+        buttons.push(keys.button("Random", Answer::Random));
+    } else {
+        let label = format!("Play {}", listed(team.iter().copied()));
+        let play = keys
+            .button(label, Answer::Fighters(slugs(team)))
+            .look(Look::Success);
+        buttons.extend(is_whole.then_some(play));
+        buttons.push(desk.back(Pick::default()));
+    }
+    message = message.buttons(buttons);
+
+    // Once the team is whole, another pick replaces its latest member.
+    let kept = team.get(..count.saturating_sub(1)).unwrap_or(team);
+    let free = offered.iter().filter(|card| !team.contains(card));
+    let entries: Vec<_> = free
+        .filter_map(|card| {
+            let fighter = sheet(card)?;
+            let label = format!("{} {}", card.name, faces::difficulty(fighter));
+            let page = Page::Team(slugs(kept.iter().chain([&card])));
+            Some((
+                &card.name,
+                Entry::new(label, fighter.plays(), &keys.tap(page)),
+            ))
+        })
+        .collect();
+    for menu in entries.chunks(limits::ENTRIES) {
+        if let (Some((first, _)), Some((last, _))) = (menu.first(), menu.last()) {
+            let entries = menu.iter().map(|(_, entry)| entry.clone());
+            message = message.select(Select::new(format!("Fighters, {first} to {last}"), entries));
+        }
+    }
+    message
+}
+
+fn sketch(fighter: &Fighter) -> String {
+    format!("**{}** {}", fighter.name(), fighter.plays())
+}
+
+fn order(desk: Desk, team: &[CardName], placed: &[&CardName]) -> Message {
+    let left: Vec<_> = team
+        .iter()
+        .filter(|member| !placed.contains(member))
+        .collect();
+    let buttons = left.iter().map(|next| {
+        let begun = placed.iter().chain([next]);
+        // The last place needs no tap.
+        let button = match left.len() {
+            ..=2 => {
+                let rest = left.iter().filter(|member| *member != next);
+                desk.keys
+                    .button(&next.name, Answer::Fighters(slugs(begun.chain(rest))))
+            }
+            _ => desk.keys.button(&next.name, Page::Team(slugs(begun))),
+        };
+        button.look(Look::Primary)
+    });
+    let (title, text) = match placed {
+        [] => (
+            "Who fights first?",
+            "Each fighter duels once. The order stays secret.".into(),
+        ),
+        _ => (
+            "Who fights next?",
+            format!("So far: {}.", listed(placed.iter().copied())),
+        ),
+    };
+    let back = (!placed.is_empty()).then(|| desk.back(Pick::default()));
+    Message::from(Embed::new(title, text)).buttons(buttons.chain(back))
+}
+
+fn fighter(desk: Desk, offered: &[CardName], picked: Option<&CardName>) -> Message {
+    let title = match desk.view.public.stage {
+        Stage::Prepare => "Who starts?",
+        _ => "Who fights next?",
+    };
+    let sheets = offered
+        .iter()
+        .filter_map(|card| desk.scene.library.fighter(&card.slug));
+    let buttons = offered.iter().map(|card| {
+        let answer = Answer::Fighter(card.slug.clone());
+        desk.keys
+            .pick(&card.name, answer, picked.map(|picked| picked == card))
+    });
+    Message::from(Embed::new(title, lines(sheets.map(sketch)))).buttons(buttons)
+}
+
+fn strikers(
+    desk: Desk,
+    title: &str,
+    lead: &str,
+    offered: &[StrikerFace],
+    picked: Option<&CardName>,
+) -> Message {
+    let embed = Embed::new(title, format!("{lead} {STRIKER_USES}"));
+    let embed = offered.iter().fold(embed, |embed, striker| {
+        embed.field(escape(&striker.name), faces::striker(striker))
+    });
+    Message::from(embed).buttons(offered.iter().map(|striker| {
+        let is_picked = picked.map(|picked| picked.slug == striker.slug);
+        desk.keys.pick(
+            &striker.name,
+            Answer::Striker(striker.slug.clone()),
+            is_picked,
+        )
+    }))
+}
+
+fn setup_summary(setup: &SetupView) -> String {
+    let chosen = |parts: &[SetupPart]| {
+        let choices = setup
+            .choices
+            .iter()
+            .filter(|choice| parts.contains(&choice.part));
+        listed(choices.map(|choice| &choice.chosen))
+    };
+    let facts = [
+        labelled("Finisher", &chosen(&[SetupPart::Finisher])),
+        labelled("Discard 1", &chosen(&[SetupPart::Style1, SetupPart::Base1])),
+        labelled("Discard 2", &chosen(&[SetupPart::Style2, SetupPart::Base2])),
+    ];
+    lines(facts.into_iter().flatten())
+}
+
+fn with_setup_menu(desk: Desk, message: Message) -> Message {
+    let entries: Vec<_> = (desk.view.setups.iter())
+        .flat_map(|setup| {
+            setup
+                .choices
+                .iter()
+                .map(move |choice| (&setup.fighter, choice))
+        })
+        .filter(|(_, choice)| choice.offered.len() > 1)
+        .map(|(fighter, SetupChoice { part, chosen, .. })| {
+            let page = Page::Setup(fighter.slug.clone(), *part);
+            let label = format!("{}: {}", fighter.name, part.name());
+            Entry::new(label, format!("Now {}", chosen.name), &desk.keys.tap(page))
+        })
+        .collect();
+    if entries.is_empty() {
+        return message;
+    }
+    message.select(Select::new("Change your set-up first (optional)", entries))
+}
+
+fn setup_options(desk: Desk, fighter: &str, part: SetupPart) -> Option<Message> {
+    let setup = desk
+        .view
+        .setups
+        .iter()
+        .find(|setup| setup.fighter.slug == fighter)?;
+    let choice = setup.choices.iter().find(|choice| choice.part == part)?;
+    let lead = match part {
+        SetupPart::Finisher => "You can play it once you have 7 life or less.",
+        SetupPart::Style1 | SetupPart::Base1 => "This card is out of your hand until beat 3.",
+        _ => "This card is out of your hand until beat 2.",
+    };
+    let deck = Deck::of(desk.scene.library, fighter);
+    let cards = faces::cards(
+        choice
+            .offered
+            .iter()
+            .filter_map(|card| deck.face(&card.slug)),
+    );
+    let title = format!("{}: {}", setup.fighter.name, part.name());
+    let buttons = choice.offered.iter().map(|card| {
+        let adjust = Answer::Adjust {
+            fighter: fighter.to_owned(),
+            part,
+            card: card.slug.clone(),
+        };
+        desk.keys
+            .pick(&card.name, adjust, Some(*card == choice.chosen))
+    });
+    let message = Message::from(Embed::new(title, format!("{lead}\n\n{cards}"))).buttons(buttons);
+    Some(message.buttons([desk.back(Pick::default())]))
+}

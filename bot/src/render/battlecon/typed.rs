@@ -1,0 +1,153 @@
+//! What a typed line amounts to. Anything on a button can be typed, and so can a whole pair.
+
+use facedown_engine::battlecon::{
+    Answer, Ask, CardName, DuelAnswer, DuelAsk, PairAsk, STRIKER, SeatView,
+};
+use facedown_engine::text::slug;
+
+use super::choice::{Choice, Page, Pick};
+use super::panel::Desk;
+use super::pending::*;
+use super::{Scene, listed, pair, sides, taps};
+use crate::message::GameTap;
+use crate::render::Reply;
+use crate::render::search::{self, Fit, quoted};
+
+/// No answer has more words than this. It bounds the work that one line can cause.
+const MOST_WORDS: usize = 12;
+/// Fewer letters than this must spell a whole name, so that a stray key plays nothing.
+const SHORTEST_ABBREVIATION: usize = 3;
+
+pub(crate) fn typed(scene: &Scene, view: &SeatView, text: &str) -> Reply<Answer> {
+    let desk = Desk::new(scene, view);
+    let Some(ask) = desk.ask() else {
+        return Reply::Panel(taps::not_asked(desk));
+    };
+    let spelt = slug(text);
+    let words: Vec<_> = spelt.split('-').take(MOST_WORDS).collect();
+    let named = match ask {
+        Ask::Duel(DuelAsk::Pair(ask)) => read_pair(desk, ask, &words),
+        Ask::Duel(DuelAsk::Decide(_)) => None,
+        Ask::Fighters { count, offered, .. } => read_team(*count, offered, &words),
+        Ask::Order { team, .. } => read_team(team.len(), team, &words),
+        _ => None,
+    };
+    match named.or_else(|| read_label(desk, &words.join(" "))) {
+        Some(choice) => taps::act(desk, choice),
+        None => Reply::Panel(desk.notice(&format!(
+            "{} matches no single choice here, so nothing changed. {}",
+            quoted(text),
+            advice(ask)
+        ))),
+    }
+}
+
+fn advice(ask: &Ask) -> String {
+    match ask {
+        Ask::Duel(DuelAsk::Pair(PairAsk { tops, bases, .. })) => {
+            let example = tops
+                .iter()
+                .take(1)
+                .chain(bases.first())
+                .map(|card| card.name.as_str());
+            format!(
+                "Your hand is {}. Type a pair such as `{}`, with `lock` in front to lock it at once.",
+                listed(tops.iter().chain(bases)),
+                example.collect::<Vec<_>>().join(" ").to_lowercase()
+            )
+        }
+        _ => "Tap a button, or type what it says.".to_owned(),
+    }
+}
+
+fn fit(typed: &str, name: &str) -> Option<Fit> {
+    let fit = search::fit(typed, name).filter(|&fit| fit != Fit::Inside)?;
+    let is_number = typed.parse::<u8>().is_ok();
+    (fit == Fit::Exact || is_number || typed.len() >= SHORTEST_ABBREVIATION).then_some(fit)
+}
+
+/// The one item that fits best, if there is just one.
+fn only<Item, Score: Ord + Copy>(
+    items: impl IntoIterator<Item = Item>,
+    score: impl Fn(&Item) -> Option<Score>,
+) -> Option<Item> {
+    let [item] = search::best(items, score).try_into().ok()?;
+    Some(item)
+}
+
+fn read_label(desk: Desk, text: &str) -> Option<Choice> {
+    let panel = desk.show(&Page::default()).0;
+    let (_, id) = only(panel.choices(), |(label, _)| fit(text, label))?;
+    match id.action()? {
+        GameTap::Play(_, _, choice) => Choice::read(&choice),
+        _ => None,
+    }
+}
+
+/// `focused strike`, either way round, with `lock` and `ante` anywhere beside it.
+fn read_pair(desk: Desk, ask: &PairAsk, words: &[&str]) -> Option<Choice> {
+    let (orders, names): (Vec<&str>, Vec<&str>) = words
+        .iter()
+        .partition(|word| ["lock", "then", "ante"].contains(word));
+    let striker = sides::striker_of(&desk.view.public, desk.view.seat);
+    let fit_of = |words: &[&str], card: &CardName| {
+        let text = words.join(" ");
+        let alias = striker.as_ref().filter(|_| card.slug == STRIKER);
+        let aliases = alias.into_iter().flat_map(|striker| {
+            [
+                "Striker".to_owned(),
+                striker.name.clone(),
+                format!("Striker {}", striker.name),
+            ]
+        });
+        aliases
+            .chain([card.name.clone()])
+            .filter_map(|name| fit(&text, &name))
+            .min()
+    };
+    let pairs = ask
+        .tops
+        .iter()
+        .flat_map(|top| ask.bases.iter().map(move |base| (top, base)));
+    let (top, base) = only(pairs, |(top, base)| {
+        let splits = (1..names.len()).map(|at| names.split_at(at));
+        let readings = splits.flat_map(|(left, right)| [(left, right), (right, left)]);
+        let fits = readings.filter_map(|(one, other)| fit_of(one, top).zip(fit_of(other, base)));
+        fits.map(|(one, other)| (one.max(other), one.min(other)))
+            .min()
+    })?;
+    let pick = Pick {
+        top: Some(top.slug.clone()),
+        base: Some(base.slug.clone()),
+    };
+    let pair = pick.pair()?;
+    let attack = desk
+        .duel()?
+        .preview(desk.scene.library, desk.view.seat, &pair)?;
+    // A play that cannot be undone shows its cost first.
+    let locks = orders.contains(&"lock") && pair::cost(&pair, &attack).is_none();
+    Some(match locks {
+        true => DuelAnswer::Lock {
+            pair,
+            pass: !orders.contains(&"ante"),
+        }
+        .into(),
+        false => Page::Question(pick).into(),
+    })
+}
+
+/// As many fighters as are asked for, or the first few.
+fn read_team(count: usize, offered: &[CardName], words: &[&str]) -> Option<Choice> {
+    let names = words
+        .iter()
+        .filter(|word| !["play", "and", "then"].contains(word));
+    let members = names.map(|word| only(offered, |card| fit(word, &card.name)));
+    let team: Vec<_> = members
+        .map(|card| Some(card?.slug.clone()))
+        .collect::<Option<_>>()?;
+    match team.len() {
+        0 => None,
+        size if size < count => Some(Page::Team(team).into()),
+        _ => Some(Answer::Fighters(team).into()),
+    }
+}

@@ -1,0 +1,183 @@
+//! `/card`: any card of either game, or a fighter's whole kit.
+
+use facedown_engine::battlecon::{CardFace, Fighter, Library, Striker};
+use facedown_engine::text::slug;
+
+use super::{LookupTap, Suggestion};
+use crate::cards::Cards;
+use crate::message::{Button, Embed, Message, Private, escape, limits, shorten};
+use crate::render::battlecon::faces;
+use crate::render::search::{self, Fit, quoted};
+
+/// How many other matches are offered beside the best.
+const ALTERNATIVES: usize = 5;
+
+/// Something that can be looked up.
+struct Listing<'a> {
+    name: String,
+    /// What tells it from its namesakes: "Striker", "Hikaru's style".
+    kind: String,
+    subject: Subject<'a>,
+}
+
+enum Subject<'a> {
+    Fighter(&'a Fighter),
+    Striker(&'a Striker),
+    Card(CardFace, Option<&'a Fighter>),
+}
+
+impl Listing<'_> {
+    fn label(&self) -> String {
+        format!("{} ({})", self.name, self.kind)
+    }
+
+    fn key(&self) -> String {
+        slug(&self.label())
+    }
+
+    fn fit(&self, typed: &str) -> Option<Fit> {
+        let by_label = search::fit(typed, &self.label()).filter(|&fit| fit <= Fit::Start);
+        search::fit(typed, &self.name)
+            .into_iter()
+            .chain(by_label)
+            .min()
+    }
+
+    fn button(&self) -> Button {
+        Button::new(self.label(), &LookupTap::Card(self.key()))
+    }
+
+    fn embed(&self) -> Embed {
+        match &self.subject {
+            Subject::Fighter(fighter) => faces::kit(fighter, None),
+            Subject::Striker(striker) => striker_embed(striker),
+            Subject::Card(face, _) => {
+                let text = face.text.iter().map(|line| escape(line));
+                let lines: Vec<_> = [faces::figures(face)].into_iter().chain(text).collect();
+                Embed::new(self.label(), lines.join("\n").trim())
+            }
+        }
+    }
+}
+
+fn striker_embed(striker: &Striker) -> Embed {
+    let face = striker.face();
+    let quote = match face.quote.as_str() {
+        "" => String::new(),
+        quote => format!("*“{}”*\n\n", escape(quote)),
+    };
+    let origin = match face.hosts_own {
+        true => "From this bot's host's own Striker pack.",
+        false => "Facedown's own design, not the printed card.",
+    };
+    let title = format!("{} (Striker)", escape(&face.name));
+    Embed::new(title, quote + &faces::striker(&face)).footer(origin)
+}
+
+fn listings(cards: &Cards) -> Vec<Listing<'_>> {
+    battlecon_listings(&cards.battlecon)
+}
+
+fn battlecon_listings(library: &Library) -> Vec<Listing<'_>> {
+    let listing = |name: &str, kind: &str, subject| Listing {
+        name: name.to_owned(),
+        kind: kind.to_owned(),
+        subject,
+    };
+    let card = |face: CardFace, kind: &str, owner| {
+        listing(&face.name.clone(), kind, Subject::Card(face, owner))
+    };
+    let fighters = library.fighters().iter();
+    let mut all: Vec<_> = fighters
+        .map(|f| listing(f.name(), "fighter", Subject::Fighter(f)))
+        .collect();
+    all.extend(
+        library
+            .standard_bases()
+            .into_iter()
+            .map(|face| card(face, "base", None)),
+    );
+    all.push(card(CardFace::special_action(), "BattleCON", None));
+    let strikers = library.strikers().iter();
+    all.extend(strikers.map(|s| listing(s.name(), "Striker", Subject::Striker(s))));
+    for fighter in library.fighters() {
+        let kit = fighter.kit();
+        let groups = [
+            ("style", kit.styles),
+            ("base", vec![kit.base]),
+            ("Finisher", kit.finishers),
+            ("ability", vec![kit.ability]),
+            ("tokens", kit.tokens),
+        ];
+        for (kind, faces) in groups {
+            let kind = format!("{}'s {kind}", fighter.name());
+            all.extend(
+                faces
+                    .into_iter()
+                    .map(|face| card(face, &kind, Some(fighter))),
+            );
+        }
+    }
+    for striker in library.strikers() {
+        let kind = format!("{}'s Strike", striker.name());
+        all.push(listing(
+            &striker.face().attack.name,
+            &kind,
+            Subject::Striker(striker),
+        ));
+    }
+    all
+}
+
+/// The card that best fits `typed`, with buttons for its fighter and for other close matches.
+pub(crate) fn card(cards: &Cards, typed: &str) -> Private {
+    let all = listings(cards);
+    let ranked = search::ranked(&all, |listing| listing.fit(typed));
+    let Some(((_, best), others)) = ranked.split_first() else {
+        return Private::text(format!(
+            "No card is named {}. Try a fighter, a style, a base, a Striker or a solitaire card; \
+             the first few letters will do.",
+            quoted(typed)
+        ));
+    };
+    let is_owner = |listing: &&Listing| match (&best.subject, &listing.subject) {
+        (Subject::Card(_, Some(owner)), Subject::Fighter(fighter)) => {
+            owner.slug() == fighter.slug()
+        }
+        _ => false,
+    };
+    let others = others
+        .iter()
+        .map(|(_, listing)| *listing)
+        .filter(|listing| !is_owner(listing));
+    let related = all
+        .iter()
+        .find(is_owner)
+        .into_iter()
+        .chain(others)
+        .take(ALTERNATIVES);
+    let buttons = related
+        .map(Listing::button)
+        .filter(|button| button.id.as_str().chars().count() <= limits::BUTTON_ID);
+    Private(Message::from(best.embed()).buttons(buttons).trimmed())
+}
+
+pub(crate) fn suggest_cards(cards: &Cards, typed: &str) -> Vec<Suggestion> {
+    let is_blank = typed.trim().is_empty();
+    let fit = |listing: &Listing| {
+        if is_blank {
+            Some(Fit::Start)
+        } else {
+            listing.fit(typed)
+        }
+    };
+    let ranked = search::ranked(listings(cards), fit)
+        .into_iter()
+        .take(limits::ENTRIES);
+    ranked
+        .map(|(_, listing)| Suggestion {
+            label: shorten(&listing.label(), limits::ENTRY_TEXT),
+            value: listing.key().chars().take(limits::ENTRY_TEXT).collect(),
+        })
+        .collect()
+}
