@@ -46,6 +46,7 @@ const NOT_FOR_PACKS: &[&str] = &[
     "shadows-opponent",
     "special",
     "stuns-last",
+    "unlimited-stun-guard",
 ];
 
 pub(super) fn is_for_packs(word: &str) -> bool {
@@ -176,7 +177,7 @@ impl Vet<'_> {
             let cause = format!("`do` lists 1 to {MOST_ACTIONS} actions");
             self.refuse_if(!is_sized, node.at("do"), cause);
             for (&action, node) in effect.actions.iter().zip(node.at("do").children()) {
-                self.action(action, node);
+                self.action(action, effect.when, node);
             }
         }
         let length = wording::summary(&Card::from(card.clone()), None)
@@ -186,8 +187,16 @@ impl Vet<'_> {
         self.refuse_if(length > LONGEST_TEXT, node, cause);
     }
 
-    fn action(&mut self, action: Action, node: Node) {
+    fn action(&mut self, action: Action, when: Timing, node: Node) {
         match action {
+            Action::OpponentDiscardsBase => {
+                let cause = "a base cannot be discarded before the reveal";
+                self.refuse_if(when == Timing::Now, node, cause);
+            }
+            Action::BecomeActive => {
+                let cause = "nobody is active before \"start-of-beat\"";
+                self.refuse_if(matches!(when, Timing::Now | Timing::Reveal), node, cause);
+            }
             Action::Advance(Steps::Fixed(span))
             | Action::Approach(Steps::Fixed(span))
             | Action::Retreat(Steps::Fixed(span))
