@@ -6,6 +6,8 @@
 mod cards;
 mod cli;
 mod database;
+mod delivery;
+mod discord;
 mod logging;
 mod message;
 mod metrics;
@@ -13,5 +15,6 @@ mod render;
 mod settings;
 mod store;
 mod striker_pack;
+mod tables;
 
 pub use cli::run;

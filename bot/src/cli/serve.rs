@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use crate::settings::Settings;
-use crate::{logging, metrics};
+use crate::{discord, logging, metrics};
 
 pub(super) fn run(settings: &Settings) -> Result<()> {
     let token = settings.token.as_ref().context(
@@ -16,8 +16,7 @@ pub(super) fn run(settings: &Settings) -> Result<()> {
         if let Some(address) = settings.metrics_addr {
             metrics::serve(address).await?;
         }
-        stop.await;
-        Ok(())
+        discord::serve(settings, token, stop).await
     })
 }
 

@@ -11,6 +11,8 @@ pub(crate) use button_id::{ButtonId, GameTap};
 pub(crate) use controls::{Button, Entry, Look, Row, Select};
 pub(crate) use escape::{escape, fit_lines, shorten};
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use serde::{Deserialize, Serialize};
 
 /// A message that anyone may read. Only this kind can be posted to a channel.
@@ -93,6 +95,13 @@ impl Message {
             text: text.into(),
         });
         self
+    }
+
+    /// Equal for messages that read the same.
+    pub fn fingerprint(&self) -> i64 {
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        let json = serde_json::to_vec(self).unwrap_or_default();
+        hasher.hash_one(json).cast_signed()
     }
 
     /// The label and id of everything that can be tapped, menu entries included, in reading order.

@@ -35,6 +35,8 @@ pub(crate) struct GameRow {
     pub created_at: Timestamp,
     /// Grows with every change that players should see.
     pub revision: i64,
+    /// Whether the players' screens show this revision.
+    pub delivered: bool,
     /// The last log entry that was posted.
     pub sent: u32,
     /// The log's length when the channel last refused the bot.
@@ -81,6 +83,7 @@ impl GameRow {
             salt: row.get("salt")?,
             created_at: row.get("created_at")?,
             revision: row.get("revision")?,
+            delivered: row.get::<_, i64>("delivered")? == row.get::<_, i64>("revision")?,
             sent: row.get("sent")?,
             blocked_at: row.get("blocked_at")?,
             seats: Vec::new(),
@@ -186,10 +189,15 @@ impl Db<'_> {
         )
     }
 
-    /// Games with something to deliver, or with a move for the computer to make.
-    pub fn unfinished_work(&self) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE delivered < revision OR computer_up";
-        self.all(sql, [], |row| row.get(0))
+    /// Games with something to deliver or a move to make, each with whether the computer is up.
+    pub fn unfinished_work(&self) -> Result<Vec<(GameId, bool)>> {
+        let sql = "SELECT id, computer_up FROM games WHERE delivered < revision OR computer_up";
+        self.all(sql, [], |row| row.try_into())
+    }
+
+    /// Challenges included.
+    pub fn open_games(&self) -> Result<i64> {
+        self.value("SELECT count(*) FROM games WHERE status <> 'over'", [])
     }
 
     /// Notes that a game is under way and has changed.

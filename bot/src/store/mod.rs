@@ -29,7 +29,7 @@ pub(crate) use values::*;
 
 use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
 use crate::database::Claim;
 use worker::Worker;
@@ -43,6 +43,12 @@ pub(crate) enum Error {
     Unreadable,
     #[error("a database job panicked, and was rolled back")]
     Panicked,
+}
+
+impl Error {
+    pub fn is_disk_full(&self) -> bool {
+        matches!(self, Self::Sql(error) if error.sqlite_error_code() == Some(ErrorCode::DiskFull))
+    }
 }
 
 impl From<rusqlite::Error> for Error {

@@ -28,7 +28,7 @@ pub(crate) struct ScreenRow {
     pub editable: bool,
     /// A fingerprint of what the player sees, or `None` if that is in doubt.
     pub shows: Option<i64>,
-    /// How many pages of the game's story had closed when this was shown.
+    /// The log's length when this was shown.
     pub page: u32,
     pub posted_at: Timestamp,
     pub touched_at: Timestamp,

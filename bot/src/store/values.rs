@@ -54,6 +54,10 @@ id!(MessageId(u64));
 impl GuildId {
     /// Where games that were started in a DM belong.
     pub const NONE: Self = Self(0);
+
+    pub fn is_server(self) -> bool {
+        self != Self::NONE
+    }
 }
 
 impl UserId {
@@ -168,3 +172,10 @@ words!(
         Daily = "daily",
     }
 );
+
+impl ScoreBoard {
+    /// The day under which this board files a game that was dealt on `day`.
+    pub fn day(self, day: i64) -> i64 {
+        if self == Self::Daily { day } else { 0 }
+    }
+}

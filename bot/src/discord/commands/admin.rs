@@ -1,0 +1,57 @@
+//! `/admin`.
+
+use super::{Context, Done, ask};
+use crate::store::GameId;
+use crate::tables::{Admin, Request};
+
+/// Manage this server's games and boards
+#[poise::command(
+    slash_command,
+    guild_only,
+    default_member_permissions = "MANAGE_GUILD",
+    subcommands("check", "end", "void", "reset", "results")
+)]
+pub(super) async fn admin(context: Context<'_>) -> Done {
+    ask(context, Request::Admin(Admin::Check)).await
+}
+
+/// Check the bot's permissions in this channel
+#[poise::command(slash_command)]
+async fn check(context: Context<'_>) -> Done {
+    ask(context, Request::Admin(Admin::Check)).await
+}
+
+/// End a game, with no result
+#[poise::command(slash_command)]
+async fn end(
+    context: Context<'_>,
+    #[description = "Its number; this channel's game unless you say"]
+    #[min = 1]
+    game: Option<u32>,
+) -> Done {
+    let game = game.map(|game| GameId(game.into()));
+    ask(context, Request::Admin(Admin::End(game))).await
+}
+
+/// Strike a finished game off the boards, and recompute the ratings
+#[poise::command(slash_command)]
+async fn void(
+    context: Context<'_>,
+    #[description = "Its number"]
+    #[min = 1]
+    game: u32,
+) -> Done {
+    ask(context, Request::Admin(Admin::Void(GameId(game.into())))).await
+}
+
+/// Delete this server's ratings, results and scores; you will be asked to confirm
+#[poise::command(slash_command)]
+async fn reset(context: Context<'_>) -> Done {
+    ask(context, Request::Admin(Admin::AskReset)).await
+}
+
+/// Download this server's duel results as CSV
+#[poise::command(slash_command)]
+async fn results(context: Context<'_>) -> Done {
+    ask(context, Request::Admin(Admin::Results(0))).await
+}

@@ -1,0 +1,70 @@
+//! `/settings` and `/privacy`.
+
+use super::LobbyTap;
+use crate::message::{Button, Embed, Look, Message, Private};
+use crate::store::Settings;
+
+const KEPT: &str = "\
+Your Discord id, your name on each server where you played, and the id of our DM.
+Your games, results, ratings, scores, decks and settings.
+What you type here is read as a pick, and not kept.";
+
+const SEEN: &str = "\
+Members of a server see its games, ratings and scores. Whoever hosts this bot can read its \
+database. Nothing is sold or passed on.";
+
+const CHOICES: &str = "\
+**Export** gives you a file of it all, and **Erase** deletes it. Your name updates when you next \
+play. To report a problem, ask a manager of your server to contact the bot's host.";
+
+const ERASURE: &str = "\
+Erase your names, ratings, scores, decks and settings, on every server? This cannot be undone.
+Your open games are resigned. Duels stay in your opponents' records, against \"Former player\". \
+That you tried today's deal is kept until midnight UTC. Messages already on Discord stay there.";
+
+pub(crate) fn settings(settings: Settings) -> Private {
+    let (panels, other_panels) = match settings.dm_panels {
+        true => ("Your cards come by DM.", "Panels in the channel only"),
+        false => ("No DMs: tap **My hand** on the board.", "Panels by DM"),
+    };
+    let (reminders, other_reminders) = match settings.reminders {
+        true => (
+            "On: one ping when a duel has waited for you.",
+            "Turn reminders off",
+        ),
+        false => ("Off. Your clock still runs.", "Turn reminders on"),
+    };
+    let embed = Embed::new("Settings", "")
+        .field("Panels", panels)
+        .field("Reminders", reminders);
+    Private(Message::from(embed).buttons([
+        Button::new(other_panels, &LobbyTap::DmPanels(!settings.dm_panels)),
+        Button::new(other_reminders, &LobbyTap::Reminders(!settings.reminders)),
+    ]))
+}
+
+pub(crate) fn privacy() -> Private {
+    let embed = Embed::new(
+        "Privacy",
+        "I keep what it takes to referee your games and rank them.",
+    )
+    .field("What is stored", KEPT)
+    .field("Who sees it", SEEN)
+    .field("Your choices", CHOICES);
+    Private(Message::from(embed).buttons([
+        Button::new("Export", &LobbyTap::Export),
+        Button::new("Erase", &LobbyTap::AskErase).look(Look::Danger),
+    ]))
+}
+
+pub(crate) fn export(json: String) -> Private {
+    let text = "Here is your data. Face-down cards are left out; `/replay` has finished games.";
+    Private(Message::text(text).file("facedown-data.json", json))
+}
+
+pub(crate) fn confirm_erasure() -> Private {
+    Private(Message::text(ERASURE).buttons([
+        Button::new("Erase everything", &LobbyTap::Erase).look(Look::Danger),
+        Button::new("Keep my data", &LobbyTap::Dismiss),
+    ]))
+}

@@ -1,0 +1,125 @@
+//! How a game ended, and what that did to the boards.
+
+use serde::{Deserialize, Serialize};
+
+use super::notices::ping;
+use super::{bold_name, title};
+use crate::message::{Button, Embed, GameTap, Look, Message, Public};
+use crate::render::battlecon::PastTap;
+use crate::store::{Counts, Ending, GameRow, Kind, Rating, RatingChange, ScoreBoard};
+
+/// What a finished game did to the ratings or the score boards.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reckoning {
+    Nothing,
+    Unrated(Counts),
+    Rated([RatingChange; 2]),
+    Scored {
+        board: ScoreBoard,
+        points: i32,
+        earlier_best: Option<i32>,
+        /// Of the player's best score.
+        rank: u32,
+    },
+    /// A daily deal that was finished after its day.
+    TooLate,
+}
+
+/// The channel's last message about a duel.
+pub(crate) fn announcement(game: &GameRow, reckoning: Reckoning) -> Public {
+    let message = with_result(Message::default(), game, reckoning);
+    Public(ping(ping(message, game, 1), game, 0))
+}
+
+/// Adds the result to a finished game's last screen, with what can be done next.
+pub(crate) fn with_result(mut message: Message, game: &GameRow, reckoning: Reckoning) -> Message {
+    let lines = [verdict(game), consequence(game, reckoning)];
+    let text = lines.join("\n");
+    if !text.trim().is_empty() {
+        message = message.embed(Embed::new(format!("Result: {}", title(game)), text.trim()));
+    }
+    let again = |label| Button::new(label, &GameTap::Again(game.id.0)).look(Look::Primary);
+    let replay = Button::new("Replay", &PastTap::Replay(game.id.0, 0));
+    let review = Button::new("Review", &PastTap::Review(game.id.0));
+    message.rows.clear();
+    message.buttons(match game.kind {
+        Kind::Duel | Kind::Practice => vec![again("Rematch"), replay, review],
+        Kind::Solitaire => vec![again("Play again"), replay],
+        Kind::Daily => vec![replay],
+    })
+}
+
+fn verdict(game: &GameRow) -> String {
+    let players = (game.winner).map(|seat| (bold_name(game, seat), bold_name(game, seat ^ 1)));
+    match (game.ending, players) {
+        (Some(Ending::Played), _) if game.kind.is_solitaire() => String::new(),
+        (Some(Ending::Played), Some((winner, loser))) => format!("{winner} wins against {loser}."),
+        (Some(Ending::Played), None) => "The game is a draw.".into(),
+        (Some(Ending::Resigned), Some((winner, loser))) => {
+            format!("{winner} wins: {loser} resigned.")
+        }
+        (Some(Ending::Resigned), None) => "The game was resigned, with no result.".into(),
+        (Some(Ending::TimedOut), Some((winner, loser))) => {
+            format!("{winner} wins: {loser} ran out of time.")
+        }
+        (Some(Ending::Abandoned), _) => "The game was abandoned, with no result.".into(),
+        (Some(Ending::Homeless), _) => {
+            "The game ended with no result: its channel is gone, or I was removed from its server."
+                .into()
+        }
+        _ => "A moderator ended the game, with no result.".into(),
+    }
+}
+
+fn consequence(game: &GameRow, reckoning: Reckoning) -> String {
+    match reckoning {
+        Reckoning::Nothing if game.kind == Kind::Practice => "Practice is unrated.".into(),
+        Reckoning::Nothing => String::new(),
+        Reckoning::Unrated(Counts::PairLimit) => format!(
+            "Unrated: two players get {} rated games together a day.",
+            Rating::GAMES_PER_PAIR_A_DAY
+        ),
+        Reckoning::Unrated(_) => {
+            format!(
+                "Unrated: it ended before beat {}.",
+                Rating::FIRST_RATED_BEAT
+            )
+        }
+        Reckoning::Rated([red, blue]) => {
+            let line = |seat, change| format!("{} {}", bold_name(game, seat), movement(change));
+            format!("{}\n{}", line(0, red), line(1, blue))
+        }
+        Reckoning::Scored {
+            board,
+            points,
+            earlier_best,
+            rank,
+        } => {
+            let record = match earlier_best {
+                None if board == ScoreBoard::Daily => format!("You scored {points}."),
+                None => format!("{points} is your first score, and the record to beat."),
+                Some(best) if points > best => {
+                    format!("A new personal best: {points} beats your {best}.")
+                }
+                Some(best) => format!("You scored {points}. Your personal best is {best}."),
+            };
+            let board = super::standings::board_name(board);
+            match game.guild.is_server() {
+                true => format!("{record}\n{board}: you are number {rank} on this server."),
+                false => record,
+            }
+        }
+        Reckoning::TooLate => "Not ranked: the day of this deal is over.".into(),
+    }
+}
+
+fn movement(change: RatingChange) -> String {
+    let RatingChange { before, after, .. } = change;
+    let provisional = if change.provisional {
+        ", provisional"
+    } else {
+        ""
+    };
+    format!("{before} → {after} ({:+}{provisional})", after - before)
+}

@@ -1,0 +1,112 @@
+//! `/leaderboard` and `/stats`.
+
+use super::count;
+use crate::message::{Embed, Message, Public, escape};
+use crate::store::{Rated, Rating, Record, ScoreBoard, Scored};
+
+pub(crate) fn board_name(board: ScoreBoard) -> &'static str {
+    match board {
+        ScoreBoard::Standard => "Solitaire, default deck",
+        ScoreBoard::OwnDeck => "Solitaire, own decks",
+        ScoreBoard::Daily => "Today's deal",
+    }
+}
+
+/// `lines` are the best, then the caller's own if it is not among them.
+pub(crate) fn ratings(lines: &[Rated]) -> Public {
+    let line = |it: &Rated| entry(it.rank, &it.name, rating(&it.rating));
+    let mut embed = ranking(
+        "Duel ratings",
+        lines.iter().map(line),
+        "No rated duel has been played here yet. `/duel` starts one.",
+    );
+    if lines.iter().any(|it| it.rating.is_provisional()) {
+        embed = embed.footer(format!(
+            "A rating is provisional, and listed after the others, until it rests on {} opponents.",
+            Rating::OPPONENTS_TO_BE_ESTABLISHED
+        ));
+    }
+    Public(embed.into())
+}
+
+pub(crate) fn scores(board: ScoreBoard, lines: &[Scored]) -> Public {
+    let line = |it: &Scored| entry(it.rank, &it.name, score(it));
+    let empty = "No score yet. `/bubblegum` deals a game.";
+    Public(ranking(board_name(board), lines.iter().map(line), empty).into())
+}
+
+fn ranking(title: &str, lines: impl Iterator<Item = String>, empty: &str) -> Embed {
+    let lines: Vec<_> = lines.collect();
+    match lines.is_empty() {
+        true => Embed::new(title, empty),
+        false => Embed::new(title, lines.join("\n")),
+    }
+}
+
+// Not a markdown list, which Discord would renumber.
+fn entry(rank: u32, name: &str, figures: String) -> String {
+    format!("`{rank}.` **{}** {figures}", escape(name))
+}
+
+fn rating(rating: &Rating) -> String {
+    let provisional = if rating.is_provisional() {
+        " (provisional)"
+    } else {
+        ""
+    };
+    format!(
+        "{}{provisional} · {}",
+        rating.points(),
+        record(rating.record)
+    )
+}
+
+fn score(line: &Scored) -> String {
+    let outcome = if line.score.won { "won" } else { "lost" };
+    format!("{} · {outcome}", count(line.score.points, "point"))
+}
+
+fn record(record: Record) -> String {
+    let text = format!("{} won, {} lost", record.wins, record.losses);
+    match record.draws {
+        0 => text,
+        draws => format!("{text}, {draws} drawn"),
+    }
+}
+
+/// One player's history on a server.
+pub(crate) struct Stats {
+    pub name: String,
+    pub rated: Option<Rated>,
+    /// Unrated duels included.
+    pub duels: Record,
+    /// Most played first.
+    pub fighters: Vec<(String, Record)>,
+    pub opponents: Vec<(String, Record)>,
+    pub solitaires: Record,
+    pub bests: Vec<Scored>,
+}
+
+pub(crate) fn stats(stats: &Stats) -> Public {
+    let tally = |rows: &[(String, Record)]| {
+        let line = |(name, it): &(String, Record)| format!("{}: {}", escape(name), record(*it));
+        rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    };
+    let played = |it: Record| (it.games() > 0).then(|| record(it));
+    let rated =
+        (stats.rated.as_ref()).map(|it| format!("{} · number {}", rating(&it.rating), it.rank));
+    let best = |it: &Scored| format!("{}: best {}", board_name(it.score.board), score(it));
+    let solitaire: Vec<_> = (played(stats.solitaires).into_iter())
+        .chain(stats.bests.iter().map(best))
+        .collect();
+    let mut embed = Embed::new("Stats", format!("**{}**", escape(&stats.name)))
+        .field("Rating", rated.unwrap_or_default())
+        .field("All duels", played(stats.duels).unwrap_or_default())
+        .field("Fighters", tally(&stats.fighters))
+        .field("Head to head", tally(&stats.opponents))
+        .field("Solitaire", solitaire.join("\n"));
+    if embed.fields.is_empty() {
+        embed.description += " has not finished a game here yet.";
+    }
+    Public(Message::from(embed))
+}
