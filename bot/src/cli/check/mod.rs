@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use facedown_engine::text;
 
+use crate::cards::Cards;
+use crate::striker_pack;
+
 /// More than either kind of file may hold. Each reader refuses what is over its own limit.
 const MOST_BYTES_READ: u64 = 2 << 20;
 
@@ -20,7 +23,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let path = &args.file;
     let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let canonical: String = if is_striker_pack(path, &bytes) {
-        bail!("Striker packs cannot be read")
+        let built_in = Cards::load(None)?.battlecon;
+        striker_pack::parse(path, &bytes, &built_in)?.canonical()?
     } else {
         bail!("deck lists cannot be read")
     };
