@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use facedown_engine::battlecon::{Library, StrikerPack};
+use facedown_engine::bubblegum;
 use include_dir::{Dir, File, include_dir};
 
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
@@ -11,6 +12,7 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 /// Every card that a game can use.
 pub(crate) struct Cards {
     pub battlecon: Library,
+    pub bubblegum: bubblegum::Library,
 }
 
 impl Cards {
@@ -27,7 +29,14 @@ impl Cards {
             let pack = crate::striker_pack::load(path, &battlecon)?;
             battlecon.add_strikers(pack);
         }
-        Ok(Self { battlecon })
+        let bubblegum = bubblegum::Library::new(
+            text("bubblegum/cards.toml")?,
+            text("bubblegum/default-deck.txt")?,
+        )?;
+        Ok(Self {
+            battlecon,
+            bubblegum,
+        })
     }
 
     /// The built-in cards, read once for all tests.

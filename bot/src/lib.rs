@@ -6,6 +6,7 @@
 mod cards;
 mod cli;
 mod database;
+mod deck_file;
 mod delivery;
 mod discord;
 mod logging;

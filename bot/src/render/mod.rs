@@ -1,6 +1,7 @@
 //! Views in, messages out. Nothing here reads a clock, a database or a game's hidden state.
 
 pub(crate) mod battlecon;
+pub(crate) mod bubblegum;
 pub(crate) mod lobby;
 pub(crate) mod lookup;
 pub(crate) mod search;

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use facedown_engine::text;
 
 use crate::cards::Cards;
-use crate::striker_pack;
+use crate::{deck_file, striker_pack};
 
 /// More than either kind of file may hold. Each reader refuses what is over its own limit.
 const MOST_BYTES_READ: u64 = 2 << 20;
@@ -26,7 +26,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
         let built_in = Cards::load(None)?.battlecon;
         striker_pack::parse(path, &bytes, &built_in)?.canonical()?
     } else {
-        bail!("deck lists cannot be read")
+        let library = Cards::load(None)?.bubblegum;
+        deck_file::parse(path, &bytes, &library)?.export(&library)
     };
     Ok(writeln!(io::stdout(), "{}", canonical.trim_end())?)
 }

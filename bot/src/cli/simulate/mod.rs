@@ -1,5 +1,7 @@
 //! `facedown simulate`: what its two games share.
 
+mod solitaire;
+
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail};
@@ -53,7 +55,7 @@ struct Summary {
 pub(super) fn run(args: &Args) -> Result<()> {
     let mut out = io::stdout();
     let summary: Summary = if args.game.eq_ignore_ascii_case("bubblegum") {
-        bail!("unknown game {}", args.game)
+        solitaire::run(args, &mut out)?
     } else {
         bail!("unknown game {}", args.game)
     };

@@ -1,12 +1,14 @@
 //! `/card`: any card of either game, or a fighter's whole kit.
 
 use facedown_engine::battlecon::{CardFace, Fighter, Library, Striker};
+use facedown_engine::bubblegum::{self, Face, Skill};
 use facedown_engine::text::slug;
 
 use super::{LookupTap, Suggestion};
 use crate::cards::Cards;
 use crate::message::{Button, Embed, Message, Private, escape, limits, shorten};
 use crate::render::battlecon::faces;
+use crate::render::bubblegum as solitaire;
 use crate::render::search::{self, Fit, quoted};
 
 /// How many other matches are offered beside the best.
@@ -24,6 +26,8 @@ enum Subject<'a> {
     Fighter(&'a Fighter),
     Striker(&'a Striker),
     Card(CardFace, Option<&'a Fighter>),
+    Solitaire(&'a Face),
+    Skill(&'a bubblegum::Library, Skill),
 }
 
 impl Listing<'_> {
@@ -37,10 +41,17 @@ impl Listing<'_> {
 
     fn fit(&self, typed: &str) -> Option<Fit> {
         let by_label = search::fit(typed, &self.label()).filter(|&fit| fit <= Fit::Start);
-        search::fit(typed, &self.name)
-            .into_iter()
-            .chain(by_label)
-            .min()
+        let names = self.aliases().into_iter().chain([self.name.as_str()]);
+        let by_name = names.filter_map(|name| search::fit(typed, name));
+        by_name.chain(by_label).min()
+    }
+
+    fn aliases(&self) -> Vec<&str> {
+        match self.subject {
+            Subject::Solitaire(face) => face.spellings().collect(),
+            Subject::Skill(_, skill) => skill.aliases().to_vec(),
+            _ => Vec::new(),
+        }
     }
 
     fn button(&self) -> Button {
@@ -51,6 +62,8 @@ impl Listing<'_> {
         match &self.subject {
             Subject::Fighter(fighter) => faces::kit(fighter, None),
             Subject::Striker(striker) => striker_embed(striker),
+            Subject::Solitaire(face) => solitaire::card(face),
+            Subject::Skill(library, skill) => solitaire::skill(library, *skill),
             Subject::Card(face, _) => {
                 let text = face.text.iter().map(|line| escape(line));
                 let lines: Vec<_> = [faces::figures(face)].into_iter().chain(text).collect();
@@ -75,7 +88,23 @@ fn striker_embed(striker: &Striker) -> Embed {
 }
 
 fn listings(cards: &Cards) -> Vec<Listing<'_>> {
-    battlecon_listings(&cards.battlecon)
+    let mut all = battlecon_listings(&cards.battlecon);
+    all.extend(solitaire_listings(&cards.bubblegum));
+    all
+}
+
+fn solitaire_listings(library: &bubblegum::Library) -> impl Iterator<Item = Listing<'_>> {
+    let cards = library.faces().map(|face| Listing {
+        name: face.name.clone(),
+        kind: format!("solitaire {}", face.kind),
+        subject: Subject::Solitaire(face),
+    });
+    let skills = library.skills().into_iter().map(|skill| Listing {
+        name: skill.to_string(),
+        kind: "solitaire skill".into(),
+        subject: Subject::Skill(library, skill),
+    });
+    cards.chain(skills)
 }
 
 fn battlecon_listings(library: &Library) -> Vec<Listing<'_>> {

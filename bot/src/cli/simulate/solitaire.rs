@@ -1,0 +1,69 @@
+//! `facedown simulate --game bubblegum`.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, bail};
+use facedown_engine::Chance;
+use facedown_engine::bubblegum::{Answer, Ending, Game, Library, Outcome, View, player};
+use serde_json::json;
+
+use super::{Args, Player, Summary, play_all};
+use crate::cards::Cards;
+
+type Policy = fn(&View, &mut Chance) -> Option<Answer>;
+
+pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Summary> {
+    let policy: Policy = match args.players[..] {
+        [Player::Random] => player::random,
+        [Player::Normal] => player::normal,
+        _ => bail!("the solitaire takes one player: --players random or --players normal"),
+    };
+    let library = Cards::load(None)?.bubblegum;
+    let games = play_all(args, |_, chance| play(&library, policy, chance))?;
+
+    let ended = |ending| games.iter().filter(|(it, _)| it.ending == ending).count();
+    let wins = ended(Ending::LargoDestroyed);
+    let (all_killed, out_of_time) = (ended(Ending::AllKilled), ended(Ending::OutOfTime));
+    let mean = |total: f64| (10.0 * total / f64::from(args.games)).round() / 10.0;
+    let score = mean(games.iter().map(|(it, _)| f64::from(it.points())).sum());
+    let turns = mean(games.iter().map(|&(_, turn)| f64::from(turn)).sum());
+    let rate = mean(100.0 * wins as f64);
+    writeln!(out, "Won {wins} of {} games ({rate}%).", args.games)?;
+    writeln!(
+        out,
+        "Lost {all_killed} with everyone Killed, and {out_of_time} on time."
+    )?;
+    writeln!(
+        out,
+        "On average a game scored {score} and took {turns} turns."
+    )?;
+    let details = [
+        ("all_killed", json!(all_killed)),
+        ("out_of_time", json!(out_of_time)),
+        ("mean_score", json!(score)),
+        ("mean_turns", json!(turns)),
+    ];
+    Ok(Summary {
+        games: args.games,
+        wins: vec![wins],
+        draws: 0,
+        details: details
+            .into_iter()
+            .map(|(key, value)| (key.to_owned(), value))
+            .collect(),
+    })
+}
+
+/// How the game ended, and on which turn.
+fn play(library: &Library, policy: Policy, mut chance: Chance) -> Result<(Outcome, u8)> {
+    // The deal has a generator of its own, so that the player's tells it nothing.
+    let deal = Chance::from_number(chance.below(usize::MAX) as u64);
+    let mut game = Game::new(library.default_deck().clone(), deal);
+    loop {
+        if let Some(outcome) = game.outcome() {
+            return Ok((outcome.clone(), game.turn()));
+        }
+        let answer = policy(&game.view(library), &mut chance).context("nothing could be played")?;
+        game.answer(library, &answer)?;
+    }
+}

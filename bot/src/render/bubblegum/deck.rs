@@ -1,0 +1,105 @@
+//! `/deck`.
+
+use facedown_engine::bubblegum::{Deck, DeckError, Kind, Library};
+use facedown_engine::text::slug;
+
+use super::{PINK, plural};
+use crate::message::{Embed, Message, Private, escape};
+
+/// More remarks than this go into an attached file, so that none is lost.
+const MOST_SHOWN: usize = 12;
+
+/// A deck's cards by kind, with the list attached as a file that imports again.
+pub(crate) fn show(library: &Library, name: &str, deck: &Deck) -> Private {
+    let size = |wanted: &dyn Fn(Kind) -> bool| -> usize {
+        let counted = deck.counted(library, wanted);
+        counted.iter().map(|(_, copies)| copies).sum()
+    };
+    let mut kinds = vec![
+        Kind::Equipment,
+        Kind::Enhancement,
+        Kind::Global,
+        Kind::FlashEffect,
+    ];
+    let mut pool = "the default set-up pool";
+    if deck.has_own_pool(library) {
+        pool = "its own set-up pool";
+        kinds.extend([Kind::Character, Kind::Item, Kind::Location]);
+        kinds.extend([Kind::MinorDisaster, Kind::MajorDisaster]);
+    }
+    let summary = format!("{} cards, with {pool}.", size(&Kind::is_playable));
+    let mut embed = Embed::new(format!("Deck: {}", escape(name)), summary).colour(PINK);
+    for kind in kinds {
+        let counted = deck.counted(library, |it| it == kind).into_iter();
+        let cards = counted.map(|(card, copies)| format!("{copies} {}", library[card].name));
+        let heading = format!("{kind} ({})", size(&|it| it == kind));
+        embed = embed.field(heading, cards.collect::<Vec<_>>().join(", "));
+    }
+    let stem: String = slug(name).chars().filter(char::is_ascii).collect();
+    let stem = if stem.contains(char::is_alphanumeric) {
+        &stem
+    } else {
+        "deck"
+    };
+    Private(
+        Message::from(embed)
+            .file(format!("{stem}.txt"), deck.export(library))
+            .trimmed(),
+    )
+}
+
+/// The deck as it was understood, and what in its file was not read as cards.
+pub(crate) fn imported(
+    library: &Library,
+    name: &str,
+    deck: &Deck,
+    notes: &[String],
+    replaced: bool,
+) -> Private {
+    let Private(mut message) = show(library, name, deck);
+    let saved = if replaced {
+        "Saved, in place of the deck that had this name."
+    } else {
+        "Saved."
+    };
+    message.content = format!("{saved} Play it with the `deck` option of /bubblegum.");
+    if !notes.is_empty() {
+        message = message.embed(Embed::new("Not read as cards", remarks(notes)));
+    }
+    Private(message.trimmed())
+}
+
+/// Every problem at once.
+pub(crate) fn refusal(error: &DeckError) -> Private {
+    let problems = &error.problems;
+    let title = format!("That deck has {}", plural(problems.len(), "problem"));
+    let mut message =
+        Message::from(Embed::new(title, remarks(problems)).footer("Nothing was changed."));
+    if problems.len() > MOST_SHOWN {
+        message = message.file("problems.txt", error.to_string());
+    }
+    Private(message.trimmed())
+}
+
+fn remarks(all: &[String]) -> String {
+    let mut lines: Vec<_> = all.iter().take(MOST_SHOWN).map(|it| escape(it)).collect();
+    if let more @ 1.. = all.len().saturating_sub(MOST_SHOWN) {
+        lines.push(format!("…and {more} more."));
+    }
+    lines.join("\n")
+}
+
+pub(crate) fn list(names: &[String]) -> Private {
+    let mut lines: Vec<_> = names.iter().map(|it| format!("- {}", escape(it))).collect();
+    if lines.is_empty() {
+        lines.push("You have none yet.".into());
+    }
+    lines.push(
+        "`/deck export default` gives a list to start from; `/deck import` saves yours.".into(),
+    );
+    Private(
+        Embed::new("Your decks", lines.join("\n"))
+            .colour(PINK)
+            .into(),
+    )
+}

@@ -1,0 +1,154 @@
+//! The pyramid, and what is known of each Location.
+
+use facedown_engine::bubblegum::{Foe, Need, Position, View};
+
+use super::{and_list, names, plural};
+
+/// Three cells fill a phone's 30 columns.
+const CELL: usize = 10;
+
+pub(super) fn pyramid(view: &View) -> String {
+    let mut positions = Position::all();
+    let mut lines = Vec::new();
+    for width in [1, 2, 3, 1] {
+        let row: Vec<_> = positions.by_ref().take(width).collect();
+        let line = |cell: &dyn Fn(Position) -> String| {
+            let cells: String = row
+                .iter()
+                .map(|&at| format!("{:^CELL$}", cell(at)))
+                .collect();
+            format!("{cells:^0$}", 3 * CELL).trim_end().to_owned()
+        };
+        lines.push(line(&|at| marks(view, at)));
+        lines.push(line(&|at| view.location(at).short().to_owned()));
+    }
+    format!("```\n{}\n```", lines.join("\n"))
+}
+
+fn marks(view: &View, at: Position) -> String {
+    let (site, facedown) = (&view.table.sites[at], &view.facedown[at]);
+    let is_here = view.table.at == at;
+    let has_foe = !site.foes.is_empty() || is_here && view.table.combat.is_some();
+    let marks = [
+        ("R", usize::from(view.has_recruit(at))),
+        ("!", usize::from(has_foe)),
+        ("D", facedown.disasters.size),
+        (
+            "I",
+            usize::from(at != Position::HAVEN && view.items_at(at) > 0),
+        ),
+    ];
+    let marks: String = marks
+        .iter()
+        .map(|(mark, count)| mark.repeat(*count))
+        .collect();
+    let number = if is_here {
+        format!("[{at}]")
+    } else {
+        at.to_string()
+    };
+    format!("{number} {marks}").trim_end().to_owned()
+}
+
+pub(super) fn legend(view: &View) -> String {
+    format!(
+        "[ ] you · R recruit · D face-down Disaster · ! face-up Disaster · I Item\n\
+         Draw Pile {} · Discard Pile {} · Reserve {} · Disasters defeated {}",
+        view.draw_pile.size,
+        view.table.discard.len(),
+        view.reserve.size,
+        view.table.defeated.len(),
+    )
+}
+
+/// A line for each Location that still matters.
+pub(super) fn locations(view: &View) -> Vec<String> {
+    let line = |at: Position| {
+        let mut parts = Vec::new();
+        if at == Position::ONE {
+            parts.push(gate(view));
+        }
+        if view.has_spoils(at) || view.is_hostile(at) {
+            parts.push(needs(view, at));
+        }
+        parts.extend(contents(view, at));
+        let name = &view.location(at).name;
+        (!parts.is_empty()).then(|| format!("**{at} {name}** · {}", parts.join(" · ")))
+    };
+    Position::all().filter_map(line).collect()
+}
+
+fn gate(view: &View) -> String {
+    let gate = view.gate();
+    let wanted = [
+        (gate.items_missing, "more Item"),
+        (gate.members_missing, "more member"),
+    ];
+    let wanted = wanted.into_iter().filter(|&(count, _)| count > 0);
+    match and_list(wanted.map(|(count, what)| plural(count, what)).collect()) {
+        _ if view.table.at == Position::ONE => "Largo is here".into(),
+        missing if missing.is_empty() => "**open**: Largo waits".into(),
+        missing => format!("Largo, shut until you have {missing}"),
+    }
+}
+
+/// Every way to qualify and what each lacks, or else the way in which the party does.
+fn needs(view: &View, at: Position) -> String {
+    let (location, lacking) = (view.location(at), view.lacking(at));
+    let groups = || location.needs.iter().zip(&lacking);
+    if let Some((met, _)) = groups().find(|(_, lacks)| lacks.is_empty()) {
+        return format!("✓ {}", Need::list(met));
+    }
+    let ways = groups().map(|(group, lacks)| match group.len() == lacks.len() {
+        true if group.len() == 1 => format!("{} (lacking)", Need::list(group)),
+        _ => format!("{} (lacking {})", Need::list(group), Need::list(lacks)),
+    });
+    let needs = format!("✗ needs {}", ways.collect::<Vec<_>>().join(" or "));
+    match location.figures.attack {
+        0 => needs,
+        attack => format!("{needs} · ⚠ strikes with Attack {attack}"),
+    }
+}
+
+/// The face-up cards, and the face-down ones that the player has looked at.
+fn contents(view: &View, at: Position) -> Vec<String> {
+    let (library, site, facedown) = (view.library, &view.table.sites[at], &view.facedown[at]);
+    let mut parts = Vec::new();
+    if let Some(recruit) = site.recruit {
+        let face = &library[recruit.card];
+        let tries = if recruit.refused_once {
+            ", last try"
+        } else {
+            ""
+        };
+        parts.push(format!(
+            "{} (Charm {}{tries})",
+            face.short(),
+            face.figures.charm
+        ));
+    }
+    parts.extend(site.foes.iter().map(|it| foe(view, it)));
+    let seen = facedown.disasters.known.iter().chain(&facedown.known_item);
+    let seen: Vec<_> = seen.map(|&card| library[card].short()).collect();
+    if !seen.is_empty() {
+        parts.push(format!("beneath: {}", seen.join(", then ")));
+    }
+    let loose = names(library, site.loose.iter().map(|piece| piece.card));
+    if !loose.is_empty() {
+        parts.push(format!("lying here: {}", loose.join(", ")));
+    }
+    parts
+}
+
+fn foe(view: &View, foe: &Foe) -> String {
+    let figures = view.foe_figures(foe);
+    let name = view.library[foe.card].short();
+    let mut text = format!("**{name}** {}/{}", figures.attack, figures.defense);
+    if let Some(loot) = &foe.loot {
+        text += &format!(" with your {}", view.library[loot.card].short());
+    }
+    if let Some(turn) = foe.fuse {
+        text += &format!(", blows up after turn {turn}");
+    }
+    text
+}

@@ -1,0 +1,1 @@
+//! Whole games through the renderer.
