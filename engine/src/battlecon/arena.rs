@@ -42,6 +42,21 @@ impl<T> BySeat<T> {
         Ok(Self([make(Seat::Red)?, make(Seat::Blue)?]))
     }
 
+    /// `None` unless both seats have one.
+    pub(crate) fn all(mut make: impl FnMut(Seat) -> Option<T>) -> Option<Self> {
+        Some(Self([make(Seat::Red)?, make(Seat::Blue)?]))
+    }
+
+    /// `None` if they are level.
+    pub(crate) fn higher(&self) -> Option<Seat>
+    where
+        T: Ord,
+    {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self[seat] > self[seat.other()])
+    }
+
     /// `mine` in `seat` and `theirs` in the other.
     pub fn seated(seat: Seat, mine: T, theirs: T) -> Self {
         match seat {
@@ -103,6 +118,10 @@ impl Space {
         self.0.abs_diff(other.0)
     }
 
+    pub(crate) fn is_edge(self) -> bool {
+        matches!(self.0, 1 | 7)
+    }
+
     /// `None` past either edge.
     pub(crate) fn offset(self, steps: i8) -> Option<Self> {
         self.0.checked_add_signed(steps)?.try_into().ok()
@@ -139,7 +158,12 @@ impl Space {
 
     /// Every space past this one in `direction`.
     pub(crate) fn beyond(self, direction: i8) -> Spaces {
-        Spaces::ALL.keep(|space| space != self && self.direction_to(space) == direction)
+        let left = Spaces((1 << self.0) - 1) & Spaces::ALL;
+        match direction.signum() {
+            -1 => left,
+            1 => (!left).without(self),
+            _ => Spaces::NONE,
+        }
     }
 }
 

@@ -54,7 +54,7 @@ pub(crate) struct Card {
 }
 
 /// What a card adds to an attack, or what several add together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Sum {
     pub stats: Stats,
     pub passives: Passives,

@@ -188,7 +188,7 @@ pub(crate) enum Action {
     OpponentGainsLife(Amount),
     OpponentLosesLife(Amount),
     BecomeActive,
-    /// Once this activation is over. On a Striker it works once a beat.
+    /// Once this activation is over, or at once at End of Beat. It works once a beat.
     ActivateAgain,
     /// The opponent picks a base in their hand, which is discarded with their pair.
     OpponentDiscardsBase,

@@ -33,7 +33,7 @@ impl Stat {
 }
 
 /// A value for each [`Stat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Stats(pub [i8; 6]);
 
 impl Stats {
@@ -72,6 +72,26 @@ pub(crate) struct Span {
     pub max: i8,
 }
 
+impl Span {
+    /// As far as the board allows, or not at all.
+    pub const ANY: Self = Self::up_to(6);
+
+    pub const fn up_to(max: i8) -> Self {
+        Self { min: 0, max }
+    }
+
+    pub const fn exactly(only: i8) -> Self {
+        Self {
+            min: only,
+            max: only,
+        }
+    }
+
+    pub fn contains(self, distance: u8) -> bool {
+        (self.min..=self.max).contains(&distance.cast_signed())
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(
     untagged,
@@ -85,10 +105,7 @@ enum WrittenSpan {
 impl From<WrittenSpan> for Span {
     fn from(written: WrittenSpan) -> Self {
         match written {
-            WrittenSpan::One(only) => Self {
-                min: only,
-                max: only,
-            },
+            WrittenSpan::One(only) => Self::exactly(only),
             WrittenSpan::Two([min, max]) => Self { min, max },
         }
     }

@@ -1,6 +1,7 @@
 //! Every card that a game can use.
 
 use super::{Card, Fighter, MAX_TRACKS, StandardBases, Striker};
+use crate::battlecon::beat::TagBase;
 use crate::battlecon::fighters;
 use crate::text::slug;
 
@@ -26,10 +27,11 @@ impl Library {
         bases: &str,
         fighters: impl IntoIterator<Item = &'a str>,
     ) -> Result<Self, LibraryError> {
-        let bases = toml::from_str(bases).map_err(|error| LibraryError {
+        let mut bases: StandardBases = toml::from_str(bases).map_err(|error| LibraryError {
             file: "the standard bases".to_owned(),
             problem: error.to_string(),
         })?;
+        bases.tag.hooks = Some(&TagBase);
         let fighters = fighters.into_iter().map(|text| {
             read_fighter(text).map_err(|problem| LibraryError {
                 file: format!(
@@ -80,13 +82,15 @@ impl Library {
 fn read_fighter(text: &str) -> Result<Fighter, String> {
     let mut fighter: Fighter = toml::from_str(text).map_err(|error| error.to_string())?;
     fighter.slug = slug(&fighter.name);
+    for track in &mut fighter.tracks {
+        track.slug = slug(&track.name);
+    }
     if fighter.finishers.is_empty() || fighter.tracks.len() > MAX_TRACKS {
         return Err(format!(
             "a fighter needs a Finisher, and has at most {MAX_TRACKS} tracks"
         ));
     }
-    let module = fighters::module(&fighter.slug).ok_or("no module is registered for it")?;
-    for (name, hooks) in module {
+    for (name, hooks) in fighters::module(&fighter.slug) {
         let card = fighter.cards_mut().find(|card| card.slug == *name);
         card.ok_or_else(|| format!("its module names {name}, which the file lacks"))?
             .hooks = Some(*hooks);

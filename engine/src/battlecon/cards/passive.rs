@@ -58,13 +58,14 @@ pub(crate) enum Passive {
     BlankStyle,
     /// My stun check comes after my On Damage effects.
     StunsLast,
+    UnlimitedStunGuard,
     /// I gain no tokens.
     GainsNoTokens,
     /// My marker cannot be placed or moved.
     MarkerFixed,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Passives(u32);
 
 impl Passives {
@@ -83,10 +84,6 @@ impl Passives {
 
     pub fn insert(&mut self, passive: Passive) {
         self.0 |= 1 << passive as u32;
-    }
-
-    pub fn remove(&mut self, passive: Passive) {
-        self.0 &= !(1 << passive as u32);
     }
 
     pub fn extend(&mut self, other: Self) {

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// Five styles, the Unique Base, the six standard bases, the Special Action and the Striker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Slot(u8);
 
 impl Slot {
@@ -33,7 +33,7 @@ impl Slot {
 }
 
 /// A hand or a pile, which iterates in the kit's order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Slots(u16);
 
 impl Slots {
@@ -42,6 +42,7 @@ impl Slots {
     pub const BASES: Self = Self(0b111_1111 << 5);
     /// The cards that every fighter always owns.
     pub const KIT: Self = Self(Self::STYLES.0 | Self::BASES.0);
+    pub const ALL: Self = Self(Self::KIT.0 | 0b11 << 12);
 
     pub fn contains(self, slot: Slot) -> bool {
         self & slot != Self::NONE

@@ -9,6 +9,8 @@ use super::Card;
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Track {
     pub name: String,
+    #[serde(skip)]
+    pub slug: String,
     pub scale: Scale,
     #[serde(default)]
     pub start: u8,
@@ -81,6 +83,46 @@ impl Track {
         };
         let bits = (0..8).map(|index| 1 << index);
         bits.zip(cards).filter(move |(bit, _)| value & bit != 0)
+    }
+
+    /// The cards that anting `value` puts in force.
+    pub fn cards_for(&self, value: u8) -> impl Iterator<Item = &Card> {
+        let tiers = self.tiers.iter().filter(move |tier| tier.anted == value);
+        let members = self.members(value).map(|(_, card)| card);
+        members.chain(tiers.map(|tier| &tier.gives))
+    }
+
+    /// The values that an ante of `anted` can be raised to, with `held` still in the pool. A set
+    /// gives one member a beat.
+    pub fn raises(&self, held: u8, anted: u8) -> impl Iterator<Item = u8> {
+        let members = self.members(held).map(|(bit, _)| bit);
+        let members = members.filter(move |_| anted == 0 && !self.ante.is_empty());
+        let affordable = anted + 1..=anted + if self.is_set() { 0 } else { self.count(held) };
+        let totals = self.ante.iter().copied();
+        members.chain(totals.filter(move |total| affordable.contains(total)))
+    }
+
+    /// "2 Malice", "Fire" or "Divine Rush".
+    pub fn describe(&self, value: u8) -> String {
+        match self.scale {
+            Scale::Set(_) => self.reading(value),
+            _ if self.full() == 1 => self.name.clone(),
+            _ => format!("{value} {}", self.name),
+        }
+    }
+
+    /// "3", "Fire, Wind", "Elemental" or "none".
+    pub fn reading(&self, value: u8) -> String {
+        match &self.scale {
+            Scale::UpTo(_) => value.to_string(),
+            Scale::States(states) => states.get(usize::from(value)).cloned().unwrap_or_default(),
+            Scale::Flag if value == 0 => "gone".to_owned(),
+            Scale::Flag => "in force".to_owned(),
+            Scale::Set(_) if value > 0 => {
+                Vec::from_iter(self.members(value).map(|(_, card)| card.name())).join(", ")
+            }
+            Scale::Set(_) | Scale::OpposingCard => "none".to_owned(),
+        }
     }
 
     pub fn is_set(&self) -> bool {

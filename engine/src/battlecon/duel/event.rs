@@ -96,7 +96,8 @@ pub enum DuelEvent {
         text: String,
         source: String,
     },
-    /// `value` is the track's new reading: "3", "Fire, Wind", "Elemental".
+    /// `value` is the track's new reading: "3", "Fire, Wind", "Elemental". `seat` is the one on
+    /// whom the track sits.
     TrackChanged {
         seat: Seat,
         track: String,
@@ -182,7 +183,7 @@ pub struct Shown {
 }
 
 /// What a pair amounts to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PlayKind {
@@ -242,7 +243,7 @@ pub enum Miss {
 }
 
 /// How a duel ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
     /// `None` for a draw.

@@ -1,10 +1,16 @@
 //! One duel, from its first beat to its verdict.
 
+mod answers;
+mod board;
 mod event;
+mod load;
 mod position;
 mod question;
 mod record;
+mod referee;
+mod save;
 mod setup;
+mod state;
 mod view;
 
 pub use event::{DoubleCancel, DuelEvent, Miss, PlayKind, Shown, TieBreak, Verdict};
@@ -13,9 +19,11 @@ pub use question::{
     Decision, DecisionKind, DuelAnswer, DuelAsk, DuelRefusal, Offer, Pair, PairAsk, SPECIAL_ACTION,
     STRIKER,
 };
-pub(crate) use record::{Entry, Record};
+pub(crate) use record::{Entry, Record, Step};
+pub(crate) use referee::Referee;
 pub(crate) use setup::Corner;
 pub use setup::Setup;
+pub use state::Duel;
 pub use view::{
     Attack, Board, CardName, DuelView, FighterView, Phase, Place, PlayedBeat, SideView, TrackView,
 };

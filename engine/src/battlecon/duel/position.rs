@@ -1,6 +1,7 @@
 //! A duel between two beats, by name. All of it is public.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +46,7 @@ pub struct FighterPosition {
     pub slug: String,
     pub finisher: String,
     pub life: u8,
-    /// The newest style is listed last. The hand is every card that is in no pile.
+    /// The hand is every card that is in no pile.
     pub discard1: Vec<String>,
     pub discard2: Vec<String>,
     /// Styles taken out of the cycle for the rest of the duel.
@@ -79,8 +80,19 @@ pub enum Reading {
     Set(Vec<String>),
 }
 
+impl fmt::Display for Reading {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag(flag) => flag.fmt(formatter),
+            Self::Count(count) => count.fmt(formatter),
+            Self::Name(name) => name.fmt(formatter),
+            Self::Set(names) => write!(formatter, "[{}]", names.join(", ")),
+        }
+    }
+}
+
 /// What one side set up for the coming beat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Carried {
@@ -94,6 +106,17 @@ pub struct Carried {
     pub opponent_priority: i8,
     #[serde(skip_serializing_if = "is_default")]
     pub opponent_immobilized: bool,
+}
+
+impl Carried {
+    /// Without whatever it does to the opponent.
+    pub(crate) fn own_bonuses(self) -> Self {
+        Self {
+            power: self.power,
+            priority: self.priority,
+            ..Self::default()
+        }
+    }
 }
 
 /// A position that the cards or the rules do not allow.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::CardName;
-use crate::battlecon::Seat;
+use crate::battlecon::{Seat, Space};
 
 /// The slug of a Striker while it is in a hand, a pile or a [`Pair`], whoever it depicts.
 pub const STRIKER: &str = "striker";
@@ -94,6 +94,30 @@ pub struct Offer {
     pub label: String,
     /// What it does, where the label does not say. May be empty.
     pub detail: String,
+}
+
+impl Offer {
+    pub(crate) fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            label: label.into(),
+            detail: String::new(),
+        }
+    }
+
+    /// `at` is where the piece stands now.
+    pub(crate) fn space(space: Space, at: Option<Space>) -> Self {
+        let verb = if at == Some(space) {
+            "Stay on"
+        } else {
+            "Space"
+        };
+        Self::new(space.to_string(), format!("{verb} {space}"))
+    }
+
+    pub(crate) fn detail(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Pair;
-use crate::battlecon::Fighter;
+use super::load::unknown;
+use super::{Carried, FighterPosition, Pair, Position, PositionError, STRIKER, SidePosition};
+use crate::battlecon::beat::FULL_LIFE;
+use crate::battlecon::{BySeat, Fighter, Library, Seat, Space};
+
+/// The length of a duel. Tag Team has twice the life, so twice the time.
+const BEATS: u8 = 15;
 
 /// One fighter's set-up choices, as slugs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +33,34 @@ impl Setup {
             discard2: Pair::new(&second.slug, "grasp"),
         }
     }
+
+    /// Whether the cards are the fighter's own, and each discard is a different style and base.
+    pub fn check(&self, library: &Library) -> Result<(), PositionError> {
+        let opening = Position::opening(library, BySeat([self.clone(), self.clone()]))?;
+        opening.load(library, &[]).map(|_| ())
+    }
+
+    fn position(&self, library: &Library, seat: Seat) -> Result<FighterPosition, PositionError> {
+        let sheet = library.fighter(&self.fighter);
+        let sheet = sheet.ok_or_else(|| unknown("fighter", &self.fighter))?;
+        let is_style = |slug: &str| sheet.styles.iter().any(|style| style.slug == slug);
+        let pile = |Pair { top, base }: &Pair| match (is_style(top), is_style(base)) {
+            (false, _) => Err(unknown("style", top)),
+            (_, true) => Err(unknown("base", base)),
+            _ => Ok(vec![top.clone(), base.clone()]),
+        };
+        let (space, facing) = (Space::START[seat], Space::START[seat.other()]);
+        let ahead = sheet.marker.as_ref().and_then(|marker| marker.start);
+        Ok(FighterPosition {
+            slug: self.fighter.clone(),
+            finisher: self.finisher.clone(),
+            life: FULL_LIFE,
+            discard1: pile(&self.discard1)?,
+            discard2: pile(&self.discard2)?,
+            marker: ahead.map(|ahead| space.offset_within(ahead * space.direction_to(facing))),
+            ..FighterPosition::default()
+        })
+    }
 }
 
 /// One player's side of a duel about to begin. Strikers are given by slug.
@@ -43,4 +76,65 @@ pub(crate) enum Corner {
     },
     /// The starter, then the partner. Each holds the Striker named after the other.
     TagTeam([Setup; 2]),
+}
+
+impl Position {
+    /// Beat 1 of a classic duel, with Red first to ante.
+    pub fn opening(library: &Library, setups: BySeat<Setup>) -> Result<Self, PositionError> {
+        Self::from_corners(library, BySeat(setups.0.map(Corner::Classic)), Seat::Red)
+    }
+
+    pub(super) fn from_corners(
+        library: &Library,
+        corners: BySeat<Corner>,
+        first_active: Seat,
+    ) -> Result<Self, PositionError> {
+        let tag_team = matches!(corners[Seat::Red], Corner::TagTeam(_));
+        Ok(Self {
+            beat: 1,
+            last_beat: if tag_team { 2 * BEATS } else { BEATS },
+            last_active: first_active,
+            tag_team,
+            sides: BySeat::try_from_fn(|seat| corners[seat].side(library, seat))?,
+        })
+    }
+}
+
+impl Corner {
+    fn side(&self, library: &Library, seat: Seat) -> Result<SidePosition, PositionError> {
+        let alone = |fighter| SidePosition {
+            space: Space::START[seat],
+            fighter,
+            bench: None,
+            reserve: Vec::new(),
+            carried: Carried::default(),
+        };
+        let teamed = |setup: &Setup, partner: &Setup| {
+            let mut fighter = setup.position(library, seat)?;
+            fighter.striker = Some(partner.fighter.clone());
+            fighter.discard1.push(STRIKER.to_owned());
+            Ok::<_, PositionError>(fighter)
+        };
+        Ok(match self {
+            Self::Classic(setup) => alone(FighterPosition {
+                special: true,
+                ..setup.position(library, seat)?
+            }),
+            Self::Striker {
+                setup,
+                striker,
+                reserve,
+            } => SidePosition {
+                reserve: reserve.clone(),
+                ..alone(FighterPosition {
+                    striker: Some(striker.clone()),
+                    ..setup.position(library, seat)?
+                })
+            },
+            Self::TagTeam([starter, partner]) => SidePosition {
+                bench: Some(teamed(partner, starter)?),
+                ..alone(teamed(starter, partner)?)
+            },
+        })
+    }
 }

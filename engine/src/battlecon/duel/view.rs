@@ -90,6 +90,15 @@ pub struct CardName {
     pub name: String,
 }
 
+impl CardName {
+    pub(crate) fn new(slug: &str, name: &str) -> Self {
+        Self {
+            slug: slug.to_owned(),
+            name: name.to_owned(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Place {

@@ -3,7 +3,6 @@
 mod ask;
 mod event;
 mod format;
-mod pending;
 mod pick;
 mod progress;
 mod question;

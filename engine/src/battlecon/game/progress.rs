@@ -1,8 +1,8 @@
 //! How a game goes from one stage to the next.
 
-use super::pending::Duel;
 use super::state::{self, Bout};
 use super::{DRAFT_ROUNDS, Event, Format, Game, Outcome, Stage, WINS_NEEDED, setups};
+use crate::battlecon::Duel;
 use crate::battlecon::duel::Corner;
 use crate::battlecon::{BySeat, Library, PositionError, Seat, Verdict};
 

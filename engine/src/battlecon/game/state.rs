@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pending::Duel;
 use super::{Format, Game, Stage};
 use crate::Chance;
+use crate::battlecon::Duel;
 use crate::battlecon::{BySeat, CardName, Fighter, Library, PositionError, Seat, Setup, Striker};
 
 /// One player's cards and picks outside the duels, all by slug.

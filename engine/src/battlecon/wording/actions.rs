@@ -59,12 +59,15 @@ fn clause(action: Action, names: Names) -> String {
         Action::OpponentGainsLife(amount) => format!("the opponent gains {}", life(amount)),
         Action::OpponentLosesLife(amount) => format!("the opponent loses {}", life(amount)),
         Action::BecomeActive => "become the active player".into(),
-        Action::ActivateAgain => "attack again after this activation".into(),
+        Action::ActivateAgain => "attack again (once a beat)".into(),
         Action::OpponentDiscardsBase => "the opponent discards a base of their choice".into(),
         Action::OpponentDiscardsToken => "the opponent discards a token of their choice".into(),
 
         Action::GainTokens(count) if names.tokens_are_a_set => {
             format!("regain {count} of your {tokens}")
+        }
+        Action::GainTokens(count) if names.tokens_are_on_opponent => {
+            format!("the opponent gains {count} {tokens}")
         }
         Action::GainTokens(count) => format!("gain {count} {tokens}"),
         Action::Refill => format!("regain all your {tokens}"),

@@ -8,8 +8,8 @@ mod terms;
 pub use face::{CardFace, Figures, Kit, StrikerFace};
 pub(crate) use terms::passive;
 
-use super::Fighter;
-use super::cards::{Card, Cost, Effect, Passive, Span};
+use super::cards::{Card, Cost, Effect, Passive, Power, Printed, Range, Scale, Span};
+use super::{Fighter, Stat};
 
 /// Every line of a card's text but its range, Power, Priority, Soak and Stun Guard.
 pub(crate) fn lines(card: &Card, owner: Option<&Fighter>) -> Vec<String> {
@@ -53,12 +53,33 @@ pub(crate) fn summary(card: &Card, owner: Option<&Fighter>) -> String {
     sentences.join(" ")
 }
 
+/// The numbers of `count` copies of a token: "+3 Power, +3 Priority."
+pub(crate) fn multiple(token: &Card, count: u8) -> String {
+    let times = |figure: i8| figure.saturating_mul(count.cast_signed());
+    let total = Printed {
+        power: Power::Number(times(token.sum.stats[Stat::Power])),
+        priority: times(token.printed.priority),
+        soak: times(token.printed.soak),
+        stun_guard: times(token.printed.stun_guard),
+        ..Printed::default()
+    };
+    sentence(&figures::modifiers(&total).join(", "))
+}
+
+/// "1–4", "N/A" or "special".
+pub(crate) fn range(range: Range) -> String {
+    figures::range(range, figures::span)
+}
+
 /// What the card's owner calls their own pieces.
 #[derive(Clone, Copy)]
 struct Names<'a> {
     tokens: &'a str,
     /// The tokens differ from each other, so a lost one is regained and not merely counted.
     tokens_are_a_set: bool,
+    tokens_are_on_opponent: bool,
+    /// What the fighter is called in each form, if the first track holds one of two.
+    forms: Option<[&'a str; 2]>,
     marker: &'a str,
 }
 
@@ -69,6 +90,11 @@ impl<'a> Names<'a> {
         Self {
             tokens: track.map_or("tokens", |track| &track.name),
             tokens_are_a_set: track.is_some_and(|track| track.is_set()),
+            tokens_are_on_opponent: track.is_some_and(|track| track.on_opponent),
+            forms: track.and_then(|track| match &track.scale {
+                Scale::States(states) => states.as_array().map(|[a, b]| [a.as_str(), b]),
+                _ => None,
+            }),
             marker: marker.map_or(terms::MARKER, |marker| &marker.name),
         }
     }

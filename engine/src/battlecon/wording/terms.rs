@@ -25,6 +25,12 @@ pub(crate) fn timing(timing: Timing) -> &'static str {
 /// Follows "if".
 pub(super) fn condition(condition: Condition, names: Names) -> String {
     let phrase = match condition {
+        Condition::Holding | Condition::NotHolding if let Some(forms) = names.forms => {
+            return format!(
+                "you are {}",
+                forms[usize::from(condition == Condition::Holding)]
+            );
+        }
         Condition::Adjacent => "you are next to the opponent",
         Condition::NotAdjacent => "you are not next to the opponent",
         Condition::Distant => "the distance is 3 or more",
@@ -56,6 +62,9 @@ pub(super) fn tally(tally: Tally, names: Names) -> String {
         Tally::SpacesBetween => "space between you and the opponent",
         Tally::SpacesMoved => "space moved",
         Tally::SideSwitched => "switch of sides",
+        Tally::Held if names.tokens_are_on_opponent => {
+            return format!("{} on the opponent", names.tokens);
+        }
         Tally::Held => return format!("{} you have", names.tokens),
         Tally::Anted => return format!("{} anted", names.tokens),
         Tally::Paid => return format!("{} spent", names.tokens),
@@ -102,6 +111,7 @@ pub(crate) fn passive(passive: Passive) -> &'static str {
         Passive::OpponentCannotAnte => "the opponent cannot choose to ante",
         Passive::BlankStyle => "your style has no numbers and no effects",
         Passive::StunsLast => "your stun check comes after your On Damage effects",
+        Passive::UnlimitedStunGuard => "you have unlimited Stun Guard",
         Passive::GainsNoTokens => "you gain no tokens",
         Passive::MarkerFixed => "your marker cannot be placed or moved",
     }

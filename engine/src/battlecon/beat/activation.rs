@@ -1,0 +1,172 @@
+//! One player's turn to attack.
+
+use super::{Beat, Flow, Moment, Play, Stage};
+use crate::battlecon::cards::{Card, Passive, Range, RangeWord, Span, Timing};
+use crate::battlecon::{DuelEvent, Miss, Seat};
+
+/// Why an attack misses, without the cost of wording it.
+enum Failure<'c> {
+    NoAttack,
+    OutOfRange(Span, u8),
+    Condition(Option<&'c Card>),
+    Dodged(Option<&'c Card>),
+}
+
+impl<'c> Beat<'c> {
+    /// How far `me`'s attack has to go. `None` if it starts from a marker that is off the board.
+    pub fn attack_distance(&self, me: Seat) -> Option<u8> {
+        let origin = match self.has(me, Passive::RangeFromMarker) {
+            true => self[me].fighter.marker?,
+            false => self[me].space,
+        };
+        Some(origin.distance(self[me.other()].space))
+    }
+
+    /// The distance at which the attack hits.
+    fn range_check(&self, me: Seat) -> Result<u8, Failure<'c>> {
+        let (turn, them) = (&self[me].turn, me.other());
+        let base = turn.base.ok_or(Failure::NoAttack)?.0;
+        if base.printed.range == Range::Word(RangeWord::NotApplicable) {
+            return Err(Failure::NoAttack);
+        }
+        let distance = self.attack_distance(me);
+        let distance =
+            distance.ok_or_else(|| Failure::Condition(self.giver(me, Passive::RangeFromMarker)))?;
+        let range = self.range(me);
+        let in_range = range.is_some_and(|range| range.contains(distance))
+            || self
+                .attack_hooks(me)
+                .any(|(_, hooks)| hooks.reaches(self, me));
+        if !in_range {
+            return Err(range.map_or(Failure::Condition(Some(base)), |range| {
+                Failure::OutOfRange(range, distance)
+            }));
+        }
+        if let Some((card, _)) = (self.attack_hooks(me)).find(|(_, hooks)| !hooks.can_hit(self, me))
+        {
+            return Err(Failure::Condition(Some(card)));
+        }
+        if self.has(them, Passive::Dodge) {
+            return Err(Failure::Dodged(self.giver(them, Passive::Dodge)));
+        }
+        let evades = |card: &&Card| {
+            card.sum.dodges(distance) || card.hooks.is_some_and(|hooks| hooks.evades(self, them))
+        };
+        match self[them].turn.stack.cards().find(evades) {
+            Some(card) => Err(Failure::Dodged(Some(card))),
+            None => Ok(distance),
+        }
+    }
+
+    /// The card on which `passive` is printed.
+    pub(super) fn giver(&self, me: Seat, passive: Passive) -> Option<&'c Card> {
+        let mut cards = self[me].turn.stack.cards();
+        cards.find(|card| card.sum.passives.contains(passive))
+    }
+}
+
+impl Play<'_, '_> {
+    /// Whoever has yet to activate and is not stunned, or else End of Beat.
+    pub(super) fn next_activation(&mut self) -> Stage {
+        for seat in self.active.first() {
+            if !std::mem::replace(&mut self[seat].turn.activated, true) && self.is_fit(seat) {
+                return Stage::Before(seat);
+            }
+        }
+        Stage::End {
+            seat: self.active,
+            last: false,
+        }
+    }
+
+    pub(super) fn begins_again(&mut self, me: Seat) -> bool {
+        let again = std::mem::take(&mut self[me].turn.activates_again) && self.is_fit(me);
+        if again {
+            self.tell(|_, _| DuelEvent::ActivatesAgain { seat: me });
+        }
+        again
+    }
+
+    fn is_fit(&mut self, seat: Seat) -> bool {
+        let stunned = self.is_stunned(seat);
+        if stunned {
+            self.tell(|_, _| DuelEvent::Skipped { seat });
+        }
+        !stunned
+    }
+
+    /// Asks for another activation once this one is over.
+    pub fn repeat(&mut self, me: Seat) {
+        self[me].turn.activates_again = true;
+    }
+
+    /// Plays the repeats that are due, where no activation is under way for them to follow.
+    pub(super) fn repeat_at_once(&mut self, me: Seat) -> Flow {
+        while self.begins_again(me) {
+            self.trigger(me, Timing::BeforeActivating)?;
+            if self.aim(me)? {
+                self.wound(me)?;
+            }
+            self.trigger(me, Timing::AfterActivating)?;
+        }
+        Ok(())
+    }
+
+    /// The range check and, if the attack hits, its On Hit effects.
+    pub(super) fn aim(&mut self, me: Seat) -> Flow<bool> {
+        let distance = match self.range_check(me) {
+            Ok(distance) => distance,
+            Err(failure) => {
+                self.tell(|beat, _| DuelEvent::Missed {
+                    seat: me,
+                    attack: beat.attack_name(me),
+                    why: failure.into(),
+                });
+                return Ok(false);
+            }
+        };
+        self.tell(|beat, _| DuelEvent::Hit {
+            seat: me,
+            attack: beat.attack_name(me),
+            distance,
+        });
+        self[me].turn.hit = true;
+        self[me].turn.dealt = 0;
+        self[me.other()].turn.was_hit = true;
+        self.announce_to_attack(me, Moment::Hitting)?;
+        self.trigger(me, Timing::OnHit)?;
+        Ok(true)
+    }
+
+    /// The rest of a hit: the target's answer, then damage.
+    pub(super) fn wound(&mut self, me: Seat) -> Flow {
+        let them = me.other();
+        self.announce_to_attack(me, Moment::Hit)?;
+        self.announce(them, Moment::WasHit)?;
+        self.trigger(them, Timing::WhenHit)?;
+        let Some(power) = self.power(me) else {
+            return Ok(());
+        };
+        let extra: u8 = self
+            .hooks(them)
+            .map(|(_, hooks)| hooks.extra_damage())
+            .sum();
+        self.credited_to(None, |play| play.attack_damage(me, power + extra))
+    }
+}
+
+impl From<Failure<'_>> for Miss {
+    fn from(failure: Failure<'_>) -> Self {
+        let name = |card: Option<&Card>| card.map(|card| card.name().to_owned());
+        match failure {
+            Failure::NoAttack => Self::NoAttack,
+            Failure::OutOfRange(Span { min, max }, distance) => {
+                Self::OutOfRange { min, max, distance }
+            }
+            Failure::Condition(card) => Self::Condition {
+                source: name(card).unwrap_or_default(),
+            },
+            Failure::Dodged(card) => Self::Dodged { source: name(card) },
+        }
+    }
+}

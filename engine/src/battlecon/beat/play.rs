@@ -1,0 +1,223 @@
+//! A beat in motion: where its choices come from, and where its story goes.
+
+use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
+
+use super::stack::Stack;
+use super::{Beat, Moment};
+use crate::battlecon::cards::{Card, Slot, Slots};
+use crate::battlecon::{Decision, DecisionKind, DuelEvent, Offer, Seat};
+
+/// Each `?` on one of these is a place where the stage may stop short.
+pub(crate) type Flow<T = ()> = Result<T, Halt>;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Halt {
+    Waiting(Fork),
+    Fell(Seat),
+}
+
+/// A choice that the script did not cover.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fork {
+    pub seat: Seat,
+    pub options: u8,
+}
+
+/// The choices made so far in one stage, each by its place among the options.
+#[derive(Clone, Copy)]
+pub(crate) enum Script<'s> {
+    /// Further choices stop the stage.
+    Then(&'s [u8]),
+    /// Further choices take their first option.
+    ThenFirst(&'s [u8]),
+}
+
+/// What the players are told. A search does without it.
+#[derive(Clone, Default)]
+pub(crate) struct Narration {
+    pub log: Vec<DuelEvent>,
+    pub decision: Option<Decision>,
+}
+
+pub(crate) struct Play<'p, 'c> {
+    beat: &'p mut Beat<'c>,
+    script: Script<'p>,
+    choices_made: usize,
+    narration: Option<&'p mut Narration>,
+    /// The card to credit with whatever happens next.
+    source: Option<&'c Card>,
+    /// A reaction to a move is under way, which must not set off its like without end.
+    pub reacting: bool,
+}
+
+impl<'p, 'c> Play<'p, 'c> {
+    pub(super) fn new(
+        beat: &'p mut Beat<'c>,
+        script: Script<'p>,
+        narration: Option<&'p mut Narration>,
+    ) -> Self {
+        Self {
+            beat,
+            script,
+            choices_made: 0,
+            narration,
+            source: None,
+            reacting: false,
+        }
+    }
+
+    pub fn source(&self) -> Option<&'c Card> {
+        self.source
+    }
+
+    pub(super) fn credited_to<T>(
+        &mut self,
+        card: Option<&'c Card>,
+        act: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = std::mem::replace(&mut self.source, card);
+        let result = act(self);
+        self.source = outer;
+        result
+    }
+
+    /// Runs `act` as a reaction, unless one is already under way.
+    pub fn once_removed(&mut self, act: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        if std::mem::replace(&mut self.reacting, true) {
+            return Ok(());
+        }
+        let result = act(self);
+        self.reacting = false;
+        result
+    }
+
+    /// Lets each of `me`'s cards react.
+    pub(super) fn announce(&mut self, me: Seat, moment: Moment) -> Flow {
+        self.announce_from(Stack::ABILITY, me, moment)
+    }
+
+    /// As [`Self::announce`], but a Unique Ability has no part in a Striker Attack.
+    pub(super) fn announce_to_attack(&mut self, me: Seat, moment: Moment) -> Flow {
+        self.announce_from(self.lowest_attack_layer(me), me, moment)
+    }
+
+    fn announce_from(&mut self, lowest: usize, me: Seat, moment: Moment) -> Flow {
+        for layer in self[me].turn.stack.hooked_layers(lowest) {
+            let card = self[me].turn.stack.get(layer);
+            if let Some(hooks) = card.and_then(|card| card.hooks) {
+                self.credited_to(card, |play| hooks.react(play, me, moment))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `event` is given the name of the source, and is only called if anyone is listening.
+    #[inline]
+    pub fn tell(&mut self, event: impl FnOnce(&Beat<'c>, String) -> DuelEvent) {
+        if let Some(narration) = &mut self.narration {
+            let source = self.source.map(Card::name).unwrap_or_default();
+            narration.log.push(event(self.beat, source.to_owned()));
+        }
+    }
+
+    /// `text` follows the fighter's name.
+    pub fn note(&mut self, seat: Seat, text: impl Display) {
+        self.tell(|_, source| DuelEvent::Noted {
+            seat,
+            text: text.to_string(),
+            source,
+        });
+    }
+
+    /// Runs `act`, and takes it back if it returns `None`.
+    pub(super) fn attempt<T>(
+        &mut self,
+        act: impl FnOnce(&mut Self) -> Flow<Option<T>>,
+    ) -> Flow<Option<T>> {
+        let (beat, choices_made) = (*self.beat, self.choices_made);
+        let told = self.narration.as_ref().map_or(0, |told| told.log.len());
+        let outcome = act(self)?;
+        if outcome.is_none() {
+            *self.beat = beat;
+            // Whatever came before a choice has been read already, and cannot be unsaid.
+            if let Some(narration) = &mut self.narration
+                && choices_made == self.choices_made
+            {
+                narration.log.truncate(told);
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// One of `options`, or `None` if there are none. A single option takes itself.
+    pub fn choose<T>(
+        &mut self,
+        seat: Seat,
+        kind: DecisionKind,
+        prompt: impl Display,
+        mut options: impl Iterator<Item = T> + Clone,
+        offer: impl Fn(&Beat<'c>, T) -> Offer,
+    ) -> Flow<Option<T>> {
+        let count = options.clone().count();
+        if count < 2 {
+            return Ok(options.next());
+        }
+        let (Script::Then(script) | Script::ThenFirst(script)) = self.script;
+        let scripted = script.get(self.choices_made);
+        self.choices_made += 1;
+        if let Some(&place) = scripted {
+            return Ok(options.nth(usize::from(place).min(count - 1)));
+        }
+        if let Script::ThenFirst(_) = self.script {
+            return Ok(options.next());
+        }
+        if let Some(narration) = &mut self.narration {
+            narration.decision = Some(Decision {
+                seat,
+                kind,
+                source: self.source.map(Card::name).unwrap_or_default().to_owned(),
+                prompt: prompt.to_string(),
+                offers: options.map(|option| offer(self.beat, option)).collect(),
+            });
+        }
+        let options = u8::try_from(count).unwrap_or(u8::MAX);
+        Err(Halt::Waiting(Fork { seat, options }))
+    }
+
+    pub fn confirm(&mut self, seat: Seat, prompt: impl Display) -> Flow<bool> {
+        let offer = |_: &Beat, yes| match yes {
+            true => Offer::new("yes", "Yes"),
+            false => Offer::new("no", "No"),
+        };
+        let options = [true, false].into_iter();
+        let answer = self.choose(seat, DecisionKind::Other, prompt, options, offer)?;
+        Ok(answer == Some(true))
+    }
+
+    /// `seat` picks one of `owner`'s cards.
+    pub fn choose_card(
+        &mut self,
+        seat: Seat,
+        owner: Seat,
+        prompt: impl Display,
+        cards: Slots,
+    ) -> Flow<Option<Slot>> {
+        let offer = |beat: &Beat, slot| beat.deck(owner).offer(slot);
+        self.choose(seat, DecisionKind::Other, prompt, cards, offer)
+    }
+}
+
+impl<'c> Deref for Play<'_, 'c> {
+    type Target = Beat<'c>;
+
+    fn deref(&self) -> &Beat<'c> {
+        self.beat
+    }
+}
+
+impl<'c> DerefMut for Play<'_, 'c> {
+    fn deref_mut(&mut self) -> &mut Beat<'c> {
+        self.beat
+    }
+}

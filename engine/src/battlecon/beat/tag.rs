@@ -1,0 +1,87 @@
+//! Tag Team: partners trading places, and one carrying on alone.
+
+use super::{Cue, Flow, Hooks, Play, Stage, Turn};
+use crate::battlecon::cards::{Slot, Timing};
+use crate::battlecon::{Carried, DuelEvent, Seat};
+
+/// The Tag base's own effect.
+pub(crate) struct TagBase;
+
+impl Hooks for TagBase {
+    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
+        play[me].turn.tags_out = true;
+        Ok(())
+    }
+}
+
+impl Play<'_, '_> {
+    /// The outgoing fighter recycles at once. The partner takes over the attack, and whatever the
+    /// opponent has already done to it.
+    pub(super) fn cross_tag(&mut self, me: Seat) -> Flow {
+        self.trigger(me, Timing::Recycle)?;
+        self.put_away(me)?;
+        self.swap_partners(me);
+        let outgoing = self[me].turn;
+        self[me].turn = Turn {
+            pair: outgoing.pair,
+            kind: outgoing.kind,
+            penalty: outgoing.penalty,
+            gifts_anted: outgoing.gifts_anted,
+            keeps_piles: true,
+            ..Turn::default()
+        };
+        self.enter(me)
+    }
+
+    pub(super) fn swap_partners(&mut self, me: Seat) {
+        let side = &mut self[me];
+        let Some(partner) = &mut side.bench else {
+            return;
+        };
+        std::mem::swap(&mut side.fighter, partner);
+        side.carried = Carried::default();
+
+        let them = &mut self[me.other()];
+        them.carried = them.carried.own_bonuses();
+        for opponent in them.team_mut() {
+            let values = opponent
+                .tracks
+                .iter_mut()
+                .zip(&mut opponent.tracks_on_bench);
+            for (track, (on_board, on_bench)) in opponent.sheet.0.tracks.iter().zip(values) {
+                if track.on_opponent {
+                    std::mem::swap(on_board, on_bench);
+                }
+            }
+        }
+        self.tell(|beat, _| DuelEvent::TaggedIn {
+            seat: me,
+            fighter: beat[me].fighter.sheet.name.clone(),
+        });
+    }
+
+    /// Ends the duel, or just the beat if there is a partner to carry on.
+    pub(super) fn after_defeat(&mut self, me: Seat) -> Stage {
+        if self[me].bench.is_none() {
+            return self.end_duel(Some(me.other()), false);
+        }
+        self.swap_partners(me);
+        let side = &mut self[me];
+        side.bench = None;
+        side.fighter.striker = None;
+        side.fighter.discard1 -= Slot::STRIKER;
+        side.fighter.discard2 -= Slot::STRIKER;
+        side.fighter.special = true;
+        side.turn = Turn {
+            keeps_piles: true,
+            ..Turn::default()
+        };
+        let next_beat = &mut self[me.other()].turn.next_beat;
+        *next_beat = next_beat.own_bonuses();
+        self.note(
+            me,
+            "fights on alone, with a Special Action in place of the Strikers",
+        );
+        Stage::Recycle
+    }
+}

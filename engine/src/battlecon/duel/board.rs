@@ -1,0 +1,150 @@
+//! Builds the board that players see out of a beat.
+
+use super::{
+    Attack, Board, CardName, DuelEvent, DuelView, FighterView, Pair, Place, PlayKind, Position,
+    PositionError, Referee, SideView, TrackView,
+};
+use crate::battlecon::beat::{Beat, Combatant, Deck, FULL_LIFE, SlotPair, Stage};
+use crate::battlecon::cards::{Card, Power, PowerWord, Range, Scale, Slot, Slots};
+use crate::battlecon::{BySeat, Library, Seat, Stat, Striker, wording};
+
+impl Position {
+    /// `strikers` holds every Striker that the position names.
+    pub fn board(&self, library: &Library, strikers: &[Striker]) -> Result<Board, PositionError> {
+        Ok(board(&self.load(library, strikers)?, &[]))
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn board(&self) -> Board {
+        board(&self.now, self.log())
+    }
+}
+
+impl DuelView {
+    /// What `pair` would be if it were revealed now, from public facts alone. In a clash, only its
+    /// base counts. `None` if the cards are not in hand.
+    pub fn preview(&self, library: &Library, seat: Seat, pair: &Pair) -> Option<Attack> {
+        let referee = Referee::of(library, &self.record).ok()?;
+        let beat = referee.now;
+        let pair = match beat[seat].turn.pair {
+            Some(revealed) if beat.stage == Stage::Clash => SlotPair {
+                base: referee.base(seat, &pair.base).ok()?,
+                ..revealed
+            },
+            Some(_) => return None,
+            None => referee.pair(seat, pair).ok()?,
+        };
+        attack(&beat.with_only(seat, pair), seat, false)
+    }
+}
+
+fn board(beat: &Beat, log: &[DuelEvent]) -> Board {
+    let side = |seat: Seat| {
+        let side = &beat[seat];
+        let in_play = side.turn.played | side.turn.withheld;
+        let mut on_board = fighter(beat, seat, &side.fighter, in_play);
+        let ability = side.fighter.sheet.ability.hooks;
+        on_board
+            .tracks
+            .extend(ability.and_then(|hooks| hooks.reminder(beat, seat)));
+        SideView {
+            space: side.space,
+            fighter: on_board,
+            bench: (side.bench.as_ref()).map(|partner| fighter(beat, seat, partner, Slots::NONE)),
+            reserve: side.reserve.iter().map(|it| striker_name(it)).collect(),
+            carried: side.carried,
+            anted: log.iter().filter_map(|event| anted(event, seat)).collect(),
+            attack: attack(beat, seat, true),
+            stunned: beat.is_stunned(seat),
+        }
+    };
+    Board {
+        beat: beat.number,
+        last_beat: beat.last_beat,
+        sides: BySeat::from_fn(side),
+    }
+}
+
+fn anted(event: &DuelEvent, by: Seat) -> Option<String> {
+    match event {
+        DuelEvent::Anted { seat, tokens } if *seat == by => Some(tokens.clone()),
+        DuelEvent::Assisted { seat, striker } if *seat == by => Some(format!("{striker}'s Assist")),
+        DuelEvent::Boosted { seat, striker } if *seat == by => Some(format!("{striker}'s Boost")),
+        _ => None,
+    }
+}
+
+fn striker_name(striker: &Striker) -> CardName {
+    CardName::new(&striker.slug, &striker.name)
+}
+
+fn fighter(beat: &Beat, seat: Seat, fighter: &Combatant, in_play: Slots) -> FighterView {
+    let deck = Deck::new(&beat.bases, fighter, beat[seat].bench.is_some());
+    let hand = fighter.hand() - in_play;
+    let place = |slot| match () {
+        () if hand.contains(slot) => Place::Hand,
+        () if fighter.discard1.contains(slot) => Place::Discard1,
+        () if fighter.discard2.contains(slot) => Place::Discard2,
+        () => Place::InPlay,
+    };
+    let tracks = fighter.sheet.tracks.iter().zip(fighter.tracks);
+    let tracks = tracks.filter_map(|(track, value)| {
+        let value = match track.scale {
+            Scale::Flag | Scale::OpposingCard if value == 0 => return None,
+            Scale::Flag => String::new(),
+            _ => beat.reading(seat, track, value),
+        };
+        Some(TrackView {
+            name: track.name.clone(),
+            value,
+            on_opponent: track.on_opponent,
+        })
+    });
+    FighterView {
+        name: CardName::new(&fighter.sheet.slug, &fighter.sheet.name),
+        life: fighter.life,
+        max_life: FULL_LIFE,
+        finisher: CardName::new(&fighter.finisher.slug, fighter.finisher.name()),
+        styles: deck.card_names(hand & Slots::STYLES),
+        bases: deck.card_names(hand & Slots::BASES),
+        discard1: deck.card_names(fighter.discard1),
+        discard2: deck.card_names(fighter.discard2),
+        aside: deck.card_names(fighter.aside),
+        striker: (fighter.striker).map(|striker| (striker_name(&striker), place(Slot::STRIKER))),
+        special_action: fighter.special.then(|| place(Slot::SPECIAL_ACTION)),
+        tracks: tracks.collect(),
+        marker: (fighter.sheet.marker.as_ref()).map(|it| (it.name.clone(), fighter.marker)),
+    }
+}
+
+fn attack(beat: &Beat, seat: Seat, opponent_is_revealed: bool) -> Option<Attack> {
+    let turn = &beat[seat].turn;
+    turn.pair?;
+    let printed = turn.base.map(|base| &base.0.printed);
+    let range = match (beat.range(seat), printed) {
+        (Some(span), _) => wording::range(Range::Span(span)),
+        (None, Some(printed)) => wording::range(printed.range),
+        (None, None) => "N/A".to_owned(),
+    };
+    let is_x = printed.is_some_and(|printed| printed.power == Power::Word(PowerWord::X));
+    let power = match beat.power(seat) {
+        _ if is_x && !opponent_is_revealed => "X".to_owned(),
+        Some(power) => power.to_string(),
+        None => "N/A".to_owned(),
+    };
+    let sheet = beat[seat].fighter.sheet.0;
+    let lines = |card: &Card| wording::lines(card, Some(sheet));
+    let cards = turn.stack.cards().filter(|card| !card.is(&sheet.ability));
+    let takes_effect = !matches!(turn.kind, PlayKind::Cancel | PlayKind::Pulse);
+    Some(Attack {
+        kind: turn.kind,
+        name: beat.attack_name(seat),
+        range,
+        power,
+        priority: beat.stat(seat, Stat::Priority),
+        soak: beat.stat(seat, Stat::Soak).unsigned_abs(),
+        stun_guard: beat.stat(seat, Stat::StunGuard).unsigned_abs(),
+        effects: cards.filter(|_| takes_effect).flat_map(lines).collect(),
+    })
+}

@@ -1,0 +1,180 @@
+//! A duel as it is saved, and what each seat may see of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Corner, DuelAsk, DuelView, Pair, PairAsk, Phase, PlayedBeat, Position, PositionError, Record,
+    Referee, STRIKER,
+};
+use crate::battlecon::beat::{ASSIST, Ante, Stage};
+use crate::battlecon::{BySeat, Library, Seat, Striker, Verdict};
+
+/// One duel. It holds face-down cards, so show players a [`DuelView`] and never this.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Duel {
+    pub(super) record: Record,
+    pub(super) secrets: BySeat<Secrets>,
+    pub(super) serial: u32,
+    pub(super) verdict: Option<Verdict>,
+    pub(super) history: Vec<PlayedBeat>,
+}
+
+/// All that one seat knows and the other does not.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(super) struct Secrets {
+    pub pair: Option<Pair>,
+    pub clash_base: Option<String>,
+    /// Passes in the ante until the opponent antes.
+    pub passing: bool,
+}
+
+impl Secrets {
+    pub fn striker_is_face_down(&self) -> bool {
+        self.pair.as_ref().is_some_and(|pair| pair.top == STRIKER)
+    }
+}
+
+impl Duel {
+    pub(crate) fn new(
+        library: &Library,
+        corners: BySeat<Corner>,
+        strikers: Vec<Striker>,
+        first_active: Seat,
+    ) -> Result<Self, PositionError> {
+        let position = Position::from_corners(library, corners, first_active)?;
+        Self::from_position(library, position, strikers)
+    }
+
+    /// `strikers` holds every Striker that the position names.
+    pub fn from_position(
+        library: &Library,
+        position: Position,
+        strikers: Vec<Striker>,
+    ) -> Result<Self, PositionError> {
+        position.load_standing(library, &strikers)?;
+        Ok(Self {
+            record: Record {
+                strikers,
+                start: position,
+                entries: Vec::new(),
+            },
+            secrets: BySeat::default(),
+            serial: 0,
+            verdict: None,
+            history: Vec::new(),
+        })
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// As the present beat began, or as the duel ended.
+    pub fn position(&self) -> &Position {
+        &self.record.start
+    }
+
+    pub fn strikers(&self) -> &[Striker] {
+        &self.record.strikers
+    }
+
+    /// The beats that have ended, oldest first.
+    pub fn history(&self) -> &[PlayedBeat] {
+        &self.history
+    }
+
+    /// For `seat`'s eyes only.
+    pub fn facedown(&self, seat: Seat) -> Option<&Pair> {
+        self.secrets[seat].pair.as_ref()
+    }
+
+    pub fn view(&self, library: &Library) -> Result<DuelView, PositionError> {
+        let previous = self.history.last().map(|beat| beat.log.clone());
+        let view = |board, phase| DuelView {
+            board,
+            phase,
+            awaited: BySeat::default(),
+            decision: None,
+            serial: self.serial,
+            log: Vec::new(),
+            previous: previous.unwrap_or_default(),
+            record: self.record.clone(),
+        };
+        if let Some(verdict) = self.verdict {
+            let board = self.position().board(library, self.strikers())?;
+            return Ok(view(board, Phase::Over(verdict)));
+        }
+        let referee = Referee::of(library, &self.record)?;
+        let awaited = BySeat::from_fn(|seat| match (referee.decision(), referee.now.stage) {
+            (Some(decision), _) => decision.seat == seat,
+            (None, Stage::Clash) => self.secrets[seat].clash_base.is_none(),
+            (None, _) => self.secrets[seat].pair.is_none(),
+        });
+        Ok(DuelView {
+            awaited,
+            decision: referee.decision().cloned(),
+            log: referee.log().to_vec(),
+            ..view(referee.board(), phase(referee.now.stage))
+        })
+    }
+
+    /// For `seat`'s eyes only.
+    pub fn question(
+        &self,
+        library: &Library,
+        seat: Seat,
+    ) -> Result<Option<DuelAsk>, PositionError> {
+        if self.verdict.is_some() {
+            return Ok(None);
+        }
+        let referee = Referee::of(library, &self.record)?;
+        let (beat, secrets) = (&referee.now, &self.secrets[seat]);
+        if let Some(decision) = referee.decision() {
+            let mut decision = decision.clone();
+            let offered = |id: &str| id != ASSIST || !secrets.striker_is_face_down();
+            decision.offers.retain(|offer| offered(&offer.id));
+            return Ok((decision.seat == seat).then_some(DuelAsk::Decide(decision)));
+        }
+        let deck = beat.deck(seat);
+        let bases = deck.card_names(beat.bases_in_hand(seat));
+        if beat.stage == Stage::Clash {
+            let picked = secrets.clash_base.clone();
+            return Ok(Some(DuelAsk::ClashBase { bases, picked }));
+        }
+        let antes = (beat.stage == Stage::Selection).then(|| beat.antes(seat));
+        let antes = antes.unwrap_or_default();
+        Ok(Some(DuelAsk::Pair(PairAsk {
+            tops: deck.card_names(beat.tops(seat)),
+            bases,
+            locked: secrets.pair.clone(),
+            passing: secrets.passing,
+            can_boost: referee.check_boost(seat).is_ok(),
+            can_emergency_boost: referee.check_emergency_boost(seat).is_ok(),
+            can_ante: antes
+                .iter()
+                .any(|ante| matches!(ante, Ante::Own(_) | Ante::Gift(_))),
+            can_assist: antes.contains(&Ante::Assist),
+        })))
+    }
+}
+
+// Face-down cards stay out of logs.
+impl std::fmt::Debug for Duel {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Duel(..)")
+    }
+}
+
+fn phase(stage: Stage) -> Phase {
+    match stage {
+        Stage::Opening | Stage::Selection | Stage::Boost(_) | Stage::EmergencyBoost(_) => {
+            Phase::Selection
+        }
+        _ if stage.is_ante() => Phase::Ante,
+        Stage::Reselection => Phase::Reselection,
+        Stage::Clash => Phase::Clash,
+        _ => Phase::Resolution,
+    }
+}

@@ -1,0 +1,37 @@
+//! Cadenza spends Iron Body to stay on his feet.
+
+use super::prelude::*;
+
+pub(super) const MODULE: Module = &[("iron-body", &IronBody), ("press", &Press)];
+
+/// A spend could gain nothing otherwise, since he can decide again at the next damage.
+fn guard_would_break(beat: &Beat, me: Seat, damage: u8) -> bool {
+    damage > beat.stat(me, Stat::StunGuard).unsigned_abs()
+        && beat[me].turn.anted == 0
+        && !beat.has(me, Passive::UnlimitedStunGuard)
+}
+
+struct IronBody;
+
+impl Hooks for IronBody {
+    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        if let Moment::Wounded { damage, .. } = moment
+            && !play[me].is_striking()
+            && guard_would_break(play, me, damage)
+        {
+            let prompt = format_args!("You took {damage} damage. Buy unlimited Stun Guard?");
+            if play.offer_amounts(me, 1..=1, prompt)? > 0 {
+                play.gain_passive(me, Passive::UnlimitedStunGuard);
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Press;
+
+impl Hooks for Press {
+    fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
+        when(stat == Stat::Power, beat[me].turn.taken)
+    }
+}

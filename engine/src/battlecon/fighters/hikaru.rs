@@ -1,0 +1,59 @@
+//! Hikaru antes one of four Elements, and wins them back.
+
+use super::prelude::*;
+
+pub(super) const MODULE: Module = &[
+    ("sweeping", &Sweeping),
+    ("geomantic", &Geomantic),
+    ("wrath-of-elements", &WrathOfElements),
+    ("four-winds", &FourWinds),
+];
+
+fn channel(play: &mut Play, me: Seat, elements: u8) {
+    if let Some(pool) = play.pool(me) {
+        play.arm(me, pool, elements);
+    }
+}
+
+struct Sweeping;
+
+impl Hooks for Sweeping {
+    fn extra_damage(&self) -> u8 {
+        2
+    }
+}
+
+struct Geomantic;
+
+impl Hooks for Geomantic {
+    fn trigger(&self, play: &mut Play, me: Seat, cue: Cue) -> Flow {
+        channel(play, me, cue.paid);
+        Ok(())
+    }
+}
+
+struct WrathOfElements;
+
+impl Hooks for WrathOfElements {
+    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
+        if play.can_spend(me) {
+            let elements = play.track(me, POOL);
+            play.lose_tokens(me, elements);
+            channel(play, me, elements);
+        }
+        Ok(())
+    }
+}
+
+struct FourWinds;
+
+impl Hooks for FourWinds {
+    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
+        let before = play.held(me);
+        play.gain_tokens(me, 1)?;
+        if play.held(me) > before {
+            play.repeat(me);
+        }
+        Ok(())
+    }
+}

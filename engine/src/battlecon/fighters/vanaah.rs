@@ -1,0 +1,56 @@
+//! Vanaah's one token travels through her discards.
+
+use super::prelude::*;
+
+pub(super) const MODULE: Module = &[
+    ("divine-rush", &DivineRush),
+    ("reaping", &Reaping),
+    ("glorious", &Glorious),
+    ("vengeance", &Vengeance),
+];
+
+const IN_PLAY: u8 = 0;
+const READY: u8 = 1;
+const DISCARD_1: u8 = 2;
+const DISCARD_2: u8 = 3;
+
+struct DivineRush;
+
+impl Hooks for DivineRush {
+    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        match (moment, play.track(me, POOL)) {
+            (Moment::Cycled, DISCARD_2) => play.set_track(me, POOL, READY),
+            (Moment::Cycled, DISCARD_1) => play[me].fighter.tracks[POOL] = DISCARD_2,
+            (Moment::BeatEnds, IN_PLAY) => play[me].fighter.tracks[POOL] = DISCARD_1,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+struct Reaping;
+
+impl Hooks for Reaping {
+    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
+        if !play.discard_token(me.other())? {
+            play.set_track(me, POOL, READY);
+        }
+        Ok(())
+    }
+}
+
+struct Glorious;
+
+impl Hooks for Glorious {
+    fn can_hit(&self, beat: &Beat, me: Seat) -> bool {
+        beat.priority_lead(me) >= 0
+    }
+}
+
+struct Vengeance;
+
+impl Hooks for Vengeance {
+    fn can_hit(&self, beat: &Beat, me: Seat) -> bool {
+        beat.priority_lead(me) <= 0
+    }
+}
