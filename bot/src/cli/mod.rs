@@ -4,6 +4,7 @@ mod backup;
 mod check;
 mod serve;
 mod simulate;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +29,8 @@ struct Cli {
 enum Command {
     /// Run the Discord bot
     Serve,
+    /// Replay beats recorded by another engine, and report each disagreement
+    Verify(verify::Args),
     /// Validate a deck list or a Striker pack, and print it in canonical form
     Check(check::Args),
     /// Play many games between computer players, and count the results
@@ -53,6 +56,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None | Some(Command::Serve) => serve::run(&Settings::load()?),
+        Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Backup(args)) => backup::run(&args),

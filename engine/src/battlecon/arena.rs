@@ -147,11 +147,6 @@ impl Space {
         self.direction_to(one) * self.direction_to(other) < 0
     }
 
-    /// This space and all within `distance` of it.
-    pub(crate) fn within(self, distance: u8) -> Spaces {
-        Spaces::ALL.keep(|space| space.distance(self) <= distance)
-    }
-
     pub(crate) fn neighbours(self) -> Spaces {
         Spaces((2 << self.0) | (1 << (self.0 - 1))) & Spaces::ALL
     }

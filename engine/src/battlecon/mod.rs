@@ -3,6 +3,7 @@
 mod arena;
 mod beat;
 mod cards;
+pub mod cases;
 pub mod computer;
 mod duel;
 mod fighters;

@@ -48,7 +48,7 @@ pub(crate) struct Play<'p, 'c> {
     /// The card to credit with whatever happens next.
     source: Option<&'c Card>,
     /// A reaction to a move is under way, which must not set off its like without end.
-    pub reacting: bool,
+    reacting: bool,
 }
 
 impl<'p, 'c> Play<'p, 'c> {
@@ -65,10 +65,6 @@ impl<'p, 'c> Play<'p, 'c> {
             source: None,
             reacting: false,
         }
-    }
-
-    pub fn source(&self) -> Option<&'c Card> {
-        self.source
     }
 
     pub(super) fn credited_to<T>(

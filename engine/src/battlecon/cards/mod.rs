@@ -10,7 +10,7 @@ mod slot;
 mod striker;
 mod track;
 
-pub(crate) use card::{Card, MAX_EFFECTS, Printed, Sum};
+pub(crate) use card::{Card, Printed, Sum};
 pub(crate) use effect::{Action, Amount, Condition, Cost, Effect, Steps, Tally, Timing};
 pub use figures::Stat;
 pub(crate) use figures::{Power, PowerWord, Range, RangeWord, Span, Stats};

@@ -97,19 +97,21 @@ impl<'c> Cards<'c> {
         let striker = self.strikers.iter().find(|striker| striker.slug == slug);
         striker
             .map(ByAddress)
-            .ok_or_else(|| unknown("Striker", slug))
+            .ok_or_else(|| PositionError::unknown("Striker", slug))
     }
 
     fn combatant(self, named: &FighterPosition) -> Result<Combatant<'c>, PositionError> {
         let sheet = self.library.fighter(&named.slug);
-        let sheet = sheet.ok_or_else(|| unknown("fighter", &named.slug))?;
+        let sheet = sheet.ok_or_else(|| PositionError::unknown("fighter", &named.slug))?;
         let finisher = sheet
             .finishers
             .iter()
             .find(|card| card.slug == named.finisher);
         let mut fighter = Combatant {
             sheet: ByAddress(sheet),
-            finisher: ByAddress(finisher.ok_or_else(|| unknown("Finisher", &named.finisher))?),
+            finisher: ByAddress(
+                finisher.ok_or_else(|| PositionError::unknown("Finisher", &named.finisher))?,
+            ),
             striker: named
                 .striker
                 .as_ref()
@@ -140,7 +142,9 @@ impl<'c> Cards<'c> {
 
 fn pile(deck: Deck, slugs: &[String], available: Slots) -> Result<Slots, PositionError> {
     slugs.iter().try_fold(Slots::NONE, |pile, slug| {
-        let slot = deck.slot(slug).ok_or_else(|| unknown("card", slug))?;
+        let slot = deck
+            .slot(slug)
+            .ok_or_else(|| PositionError::unknown("card", slug))?;
         match (available - pile).contains(slot) {
             true => Ok(pile | slot),
             false => Err(PositionError::Impossible(format!(
@@ -167,7 +171,7 @@ fn tracks(
     }
     let is_known = |name: &&String| sheet.tracks.iter().any(|track| track.slug == **name);
     match readings.keys().find(|name| !is_known(name)) {
-        Some(name) => Err(unknown("token or counter", name)),
+        Some(name) => Err(PositionError::unknown("token or counter", name)),
         None => Ok(values),
     }
 }
@@ -195,12 +199,5 @@ fn require(holds: bool, otherwise: &str) -> Result<(), PositionError> {
     match holds {
         true => Ok(()),
         false => Err(PositionError::Impossible(otherwise.to_owned())),
-    }
-}
-
-pub(super) fn unknown(kind: &'static str, name: &str) -> PositionError {
-    PositionError::Unknown {
-        kind,
-        name: name.to_owned(),
     }
 }

@@ -129,6 +129,15 @@ pub enum PositionError {
     Impossible(String),
 }
 
+impl PositionError {
+    pub(crate) fn unknown(kind: &'static str, name: &str) -> Self {
+        Self::Unknown {
+            kind,
+            name: name.to_owned(),
+        }
+    }
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

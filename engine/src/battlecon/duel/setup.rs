@@ -2,13 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::load::unknown;
 use super::{Carried, FighterPosition, Pair, Position, PositionError, STRIKER, SidePosition};
 use crate::battlecon::beat::FULL_LIFE;
 use crate::battlecon::{BySeat, Fighter, Library, Seat, Space};
-
-/// The length of a duel. Tag Team has twice the life, so twice the time.
-const BEATS: u8 = 15;
 
 /// One fighter's set-up choices, as slugs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,11 +38,11 @@ impl Setup {
 
     fn position(&self, library: &Library, seat: Seat) -> Result<FighterPosition, PositionError> {
         let sheet = library.fighter(&self.fighter);
-        let sheet = sheet.ok_or_else(|| unknown("fighter", &self.fighter))?;
+        let sheet = sheet.ok_or_else(|| PositionError::unknown("fighter", &self.fighter))?;
         let is_style = |slug: &str| sheet.styles.iter().any(|style| style.slug == slug);
         let pile = |Pair { top, base }: &Pair| match (is_style(top), is_style(base)) {
-            (false, _) => Err(unknown("style", top)),
-            (_, true) => Err(unknown("base", base)),
+            (false, _) => Err(PositionError::unknown("style", top)),
+            (_, true) => Err(PositionError::unknown("base", base)),
             _ => Ok(vec![top.clone(), base.clone()]),
         };
         let (space, facing) = (Space::START[seat], Space::START[seat.other()]);
@@ -79,6 +75,9 @@ pub(crate) enum Corner {
 }
 
 impl Position {
+    /// The length of a duel. Tag Team has twice the life, so twice the time.
+    pub(crate) const BEATS: u8 = 15;
+
     /// Beat 1 of a classic duel, with Red first to ante.
     pub fn opening(library: &Library, setups: BySeat<Setup>) -> Result<Self, PositionError> {
         Self::from_corners(library, BySeat(setups.0.map(Corner::Classic)), Seat::Red)
@@ -92,7 +91,11 @@ impl Position {
         let tag_team = matches!(corners[Seat::Red], Corner::TagTeam(_));
         Ok(Self {
             beat: 1,
-            last_beat: if tag_team { 2 * BEATS } else { BEATS },
+            last_beat: if tag_team {
+                2 * Self::BEATS
+            } else {
+                Self::BEATS
+            },
             last_active: first_active,
             tag_team,
             sides: BySeat::try_from_fn(|seat| corners[seat].side(library, seat))?,
