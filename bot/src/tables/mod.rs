@@ -22,6 +22,8 @@ mod solitaire;
 mod standings;
 mod starting;
 mod table;
+#[cfg(test)]
+mod tests;
 mod traffic;
 mod visit;
 
