@@ -80,6 +80,7 @@ impl EventHandler for Events {
         match interaction {
             _ if !self.bot.seen.is_new(interaction.id().get()) => {}
             Interaction::Component(tap) => self.bot.tapped(&tap).await,
+            Interaction::Modal(form) => self.bot.form_submitted(&form).await,
             _ => self.run_command(&context, interaction).await,
         }
     }

@@ -97,7 +97,8 @@ impl Referee<'_> {
     ) -> Result<(), Refusal> {
         match self.table(row.id)?.play {
             Play::Duel(duel) => self.end_duel(row, &duel, ending, Some(loser ^ 1)),
-            _ => self.end(row, ending),
+            Play::Solitaire(solitaire) => self.resign_solitaire(row, *solitaire),
+            Play::NotBegun | Play::Unreadable => self.end(row, ending),
         }
     }
 

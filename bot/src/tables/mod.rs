@@ -7,6 +7,7 @@ mod account;
 mod admin;
 mod clocks;
 mod computer;
+mod decks;
 mod duel;
 mod ending;
 mod finding;
@@ -30,7 +31,7 @@ mod visit;
 pub(crate) use referee::Referee;
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{
-    Access, Admin, Caller, Deal, Person, Ranking, Request, Source, SourceKind,
+    Access, Admin, Caller, Deal, DeckOrder, Person, Ranking, Request, Source, SourceKind,
 };
 pub(crate) use response::{Output, Receipt, Response};
 pub(crate) use table::{Entry, Table};

@@ -57,7 +57,7 @@ impl Tables {
         let table = reading.await?;
         let page = self.compute(move || match &table.play {
             Play::Duel(duel) => Ok(battlecon::past(&table.scene(duel), &duel.view, tap)),
-            Play::Solitaire(solitaire) => table.solitaire_past(solitaire, tap),
+            Play::Solitaire(solitaire) => Ok(table.solitaire_past(solitaire, tap)),
             Play::NotBegun => Err(Refusal::ChallengeClosed),
             Play::Unreadable => Err(Refusal::Unreadable),
         });

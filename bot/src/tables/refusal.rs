@@ -1,5 +1,8 @@
 //! Why a request changed nothing, and how the player is told.
 
+use facedown_engine::bubblegum::Deck;
+
+use super::decks::{LONGEST_NAME, MOST_DECKS};
 use super::starting::{OPEN_CHALLENGES, OPEN_GAMES};
 use crate::message::{Button, GameTap, Look, Message, Private};
 use crate::render::lobby::{Obstacle, ThreadTap};
@@ -43,6 +46,13 @@ pub(crate) enum Refusal {
     /// A daily deal cannot be replayed or tried again until this time.
     DealStillOn(Timestamp),
     OpponentErased,
+    NotAMove,
+    NoSuchDeck,
+    BadDeckName,
+    TooManyDecks,
+    DeckNoLongerLegal,
+    FileTooLarge,
+    NoDownload,
     NotManager,
     NotOnTheBoards(GameId),
     UnknownButton,
@@ -125,6 +135,24 @@ impl Refusal {
                  `/bubblegum` deals an ordinary game."
             ),
             Self::OpponentErased => "Your opponent has left. `/duel` challenges someone else.",
+            Self::NotAMove => "That is not one of your moves now. `/hand` shows them as buttons.",
+            Self::NoSuchDeck => "You have no deck of that name. `/deck list` shows yours.",
+            Self::BadDeckName => {
+                &format!("A deck's name is one line of 1 to {LONGEST_NAME} characters.")
+            }
+            Self::TooManyDecks => &format!(
+                "You have {MOST_DECKS} decks, which is the limit. `/deck delete` makes room."
+            ),
+            Self::DeckNoLongerLegal => {
+                "That deck is not legal. `/deck export` it and import it again to see why."
+            }
+            Self::FileTooLarge => &format!(
+                "That file is over {} KB, which no deck list needs.",
+                Deck::MOST_BYTES >> 10
+            ),
+            Self::NoDownload => {
+                "I could not fetch that file from Discord. Attach it again, or paste the list."
+            }
             Self::NotManager => "That needs the **Manage Server** permission.",
             Self::NotOnTheBoards(game) => &format!(
                 "Game #{game} is not on this server's boards. `/admin results` lists the duels."

@@ -88,7 +88,17 @@ pub(crate) enum Request {
     Help,
     Settings,
     Privacy,
+    Deck(DeckOrder),
     Admin(Admin),
+}
+
+/// Each names one of the caller's decks.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DeckOrder {
+    Import { name: String, file: Vec<u8> },
+    Show(String),
+    List,
+    Delete(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -50,6 +50,7 @@ impl Tables {
             Request::Help => Ok(lookup::help().into()),
             Request::Settings => self.show_settings(caller).await,
             Request::Privacy => Ok(lobby::account::privacy().into()),
+            Request::Deck(order) => self.keep_decks(caller.user, order).await,
             Request::Admin(order) => self.administer(caller, order, None).await,
         }
     }

@@ -37,7 +37,7 @@ pub(super) enum Play {
 
 /// A game's save. A change of format that old saves cannot follow takes a new variant.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Save<D = battlecon::Game, S = super::solitaire::Saved> {
+pub(super) enum Save<D = battlecon::Game, S = Solitaire> {
     #[serde(rename = "battlecon-1")]
     Duel(D),
     #[serde(rename = "bubblegum-1")]
@@ -86,9 +86,7 @@ impl Tables {
         Ok(match db.save::<Save>(game)? {
             None => Play::NotBegun,
             Some(Save::Duel(game)) => Play::Duel(Box::new(Duel::load(&cards.battlecon, game)?)),
-            Some(Save::Solitaire(saved)) => {
-                Play::Solitaire(Box::new(Solitaire::new(cards, saved)?))
-            }
+            Some(Save::Solitaire(saved)) => Play::Solitaire(Box::new(saved.checked(cards)?)),
         })
     }
 

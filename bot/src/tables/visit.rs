@@ -101,6 +101,9 @@ impl Visit {
     pub async fn take(self, input: Input) -> Result<Response, Refusal> {
         let seat = self.seat()?;
         match self.table.play {
+            Play::Solitaire(_) if self.table.is_over() && self.is_in_public() => {
+                self.show_board(None)
+            }
             _ if self.table.is_over() => self.show_panel(seat, None),
             Play::Solitaire(_) => self.play_solitaire(input).await,
             _ => self.play_duel(seat, input).await,
@@ -112,19 +115,18 @@ impl Visit {
         self.show_panel(seat, None)
     }
 
-    /// After a move: the screen that it was made on, as it now stands.
+    /// Whether the tapped message is one that others can read.
+    pub fn is_in_public(&self) -> bool {
+        self.source
+            .is_some_and(|source| source.kind == SourceKind::Channel)
+    }
+
+    /// After a move in a duel: the screen that it was made on, as it now stands.
     pub fn show_outcome(self, seat: SeatNumber) -> Result<Response, Refusal> {
-        let Some(source) = self
-            .source
-            .filter(|source| source.kind == SourceKind::Channel)
-        else {
-            return self.show_panel(seat, None);
-        };
         let board = self.table.screen(Slot::Board);
-        if self.table.row.kind.is_solitaire() {
-            self.show_board(None)
-        } else if board.message != Some(source.message) || !board.editable {
-            // It may have become a recap, which must never be written over.
+        let tapped = self.source.map(|source| source.message);
+        // An earlier board may have become a recap, which must never be written over.
+        if !(self.is_in_public() && board.editable && board.message == tapped) {
             self.show_panel(seat, None)
         } else if self.table.row.sent < self.table.log_length {
             Ok(self.respond(Output::Nothing, None))

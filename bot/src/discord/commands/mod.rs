@@ -4,6 +4,7 @@
 //! new ones go at the end of their list.
 
 mod admin;
+mod deck;
 mod look;
 mod play;
 
@@ -40,6 +41,7 @@ fn all() -> Vec<poise::Command<Arc<Bot>, Never>> {
         look::help(),
         look::settings(),
         look::privacy(),
+        deck::deck(),
         admin::admin(),
     ]
 }

@@ -4,6 +4,7 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use serenity::all::User;
 
+use super::deck::decks;
 use super::{Context, Done, ask, person, refuse};
 use crate::store::Pace;
 use crate::tables::{Deal, Refusal, Request};
@@ -76,7 +77,9 @@ pub(super) async fn bubblegum(
     #[description = "A fresh shuffle, or your one ranked try at this server's deal of the day"]
     #[choices("random", "daily")]
     deal: Option<&'static str>,
-    #[description = "One of your own decks; see /deck"] deck: Option<String>,
+    #[description = "One of your own decks; see /deck"]
+    #[autocomplete = "decks"]
+    deck: Option<String>,
 ) -> Done {
     let deal = match (deal, deck) {
         (Some("daily"), Some(_)) => return refuse(context, Refusal::DailyHasItsDeck).await,

@@ -74,8 +74,8 @@ pub(crate) fn confirm_resignation(user: UserId, game: &GameRow) -> Private {
             Rating::FIRST_RATED_BEAT
         ),
         Kind::Practice => "It is unrated.".to_owned(),
-        Kind::Solitaire => "It will not be scored.".to_owned(),
-        Kind::Daily => "It will not be scored, and today's attempt is spent.".to_owned(),
+        Kind::Solitaire => "It is scored as it stands.".to_owned(),
+        Kind::Daily => "It is scored as it stands, and today's attempt is spent.".to_owned(),
     };
     let question = format!("Resign {}? {cost}", escape(&title_for(game, user)));
     Private(Message::text(question).buttons([

@@ -5,6 +5,7 @@ pub(crate) mod admin;
 pub(crate) mod challenge;
 pub(crate) mod games;
 pub(crate) mod notices;
+pub(crate) mod replay;
 pub(crate) mod result;
 pub(crate) mod standings;
 

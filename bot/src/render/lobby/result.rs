@@ -54,6 +54,7 @@ fn verdict(game: &GameRow) -> String {
     let players = (game.winner).map(|seat| (bold_name(game, seat), bold_name(game, seat ^ 1)));
     match (game.ending, players) {
         (Some(Ending::Played), _) if game.kind.is_solitaire() => String::new(),
+        (Some(Ending::Resigned), _) if game.kind.is_solitaire() => "You resigned.".into(),
         (Some(Ending::Played), Some((winner, loser))) => format!("{winner} wins against {loser}."),
         (Some(Ending::Played), None) => "The game is a draw.".into(),
         (Some(Ending::Resigned), Some((winner, loser))) => {

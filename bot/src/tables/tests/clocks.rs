@@ -9,7 +9,10 @@ async fn only_the_awaited_player_is_reminded_and_only_once() {
     for minutes in [2, 1] {
         room.wait(minutes * MINUTE).await;
         let reminders = room.saying("your turn").await;
-        assert_eq!(reminders.iter().map(|it| &it.pings).collect::<Vec<_>>(), [&[BLUE.0]]);
+        assert_eq!(
+            reminders.iter().map(|it| &it.pings).collect::<Vec<_>>(),
+            [&[BLUE.0]]
+        );
     }
 }
 
@@ -31,10 +34,16 @@ async fn time_that_was_given_cannot_be_claimed_and_the_late_player_can_do_neithe
     room.wait(5 * MINUTE).await;
     let notice = room.saying("out of time").await.pop().unwrap();
     for label in ["Claim win", "Give time"] {
-        assert!(says(&room.ask(BLUE, button(&notice, label)).await, "waiting for you"));
+        assert!(says(
+            &room.ask(BLUE, button(&notice, label)).await,
+            "waiting for you"
+        ));
     }
     room.ask(RED, button(&notice, "Give time")).await;
-    assert!(says(&room.ask(RED, button(&notice, "Claim win")).await, "not out of time"));
+    assert!(says(
+        &room.ask(RED, button(&notice, "Claim win")).await,
+        "not out of time"
+    ));
     room.wait(5 * MINUTE).await;
     room.ask(RED, button(&notice, "Claim win")).await;
     let row = room.table().await.row;
@@ -60,17 +69,27 @@ async fn a_game_that_everyone_left_frees_its_channel_and_has_no_result() {
     let room = Room::duelling().await;
     room.wait(HOUR).await;
     assert_eq!(room.table().await.row.ending, Some(Ending::Abandoned));
-    assert!(says(&room.ask(RED, Request::Stats(None)).await, "not finished a game"));
-    assert!(says(&room.ask(RED, challenge(BLUE)).await, "challenges you"));
+    assert!(says(
+        &room.ask(RED, Request::Stats(None)).await,
+        "not finished a game"
+    ));
+    assert!(says(
+        &room.ask(RED, challenge(BLUE)).await,
+        "challenges you"
+    ));
 }
 
 #[tokio::test]
 async fn a_resignation_is_rated_from_beat_3_on() {
     for (beats_played, counts) in [(1, Counts::TooShort), (2, Counts::Rated)] {
         let room = Room::duelling().await;
-        room.play_until(|table| table.duel().unwrap().game.beats_played() == beats_played).await;
-        room.ask(RED, button(&room.ask(RED, Request::Resign).await, "Resign")).await;
-        let results = room.tables.read(|_, db| Ok(db.results_of(RED, GuildId::NONE)?));
+        room.play_until(|table| table.duel().unwrap().game.beats_played() == beats_played)
+            .await;
+        room.ask(RED, button(&room.ask(RED, Request::Resign).await, "Resign"))
+            .await;
+        let results = room
+            .tables
+            .read(|_, db| Ok(db.results_of(RED, GuildId::NONE)?));
         let result = results.await.unwrap().pop().unwrap();
         assert_eq!((result.counts, result.winner), (counts, Some(1)));
     }

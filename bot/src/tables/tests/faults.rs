@@ -16,8 +16,12 @@ const ELSEWHERE: ChannelId = ChannelId(101);
 async fn another_game_can_be_played(room: &Room) {
     let (level, format) = (Level::Random, Format::Duel);
     let player = caller(UserId(3), ELSEWHERE);
-    room.ask_as(&player, Request::Practice { level, format }).await;
-    assert!(says(&room.messages(ELSEWHERE).await[0], "Computer (random) is ready"));
+    room.ask_as(&player, Request::Practice { level, format })
+        .await;
+    assert!(says(
+        &room.messages(ELSEWHERE).await[0],
+        "Computer (random) is ready"
+    ));
 }
 
 #[tokio::test]
@@ -50,11 +54,15 @@ async fn an_unreadable_save_is_named_kept_and_can_be_closed_unrated() {
     let room = Room::duelling().await;
     let lock = room.lock(RED, 0).await;
     room.sql("UPDATE saves SET body = x'00ff00'").await;
-    assert!(says(&room.ask(RED, lock).await, "cannot read this game's save"));
+    assert!(says(
+        &room.ask(RED, lock).await,
+        "cannot read this game's save"
+    ));
     assert!(says(&room.ask(RED, Request::Games).await, "cannot be read"));
     another_game_can_be_played(&room).await;
 
-    room.ask(RED, button(&room.ask(RED, Request::Resign).await, "Resign")).await;
+    room.ask(RED, button(&room.ask(RED, Request::Resign).await, "Resign"))
+        .await;
     assert_eq!(room.saying("no result").await.len(), 1);
 }
 
@@ -86,9 +94,15 @@ async fn no_button_id_or_typed_line_breaks_a_table() {
     let ids = button_ids();
     for user in [RED, UserId(3)].into_iter().cycle().take(600) {
         let text = ids.new_tree(&mut runner).unwrap().current();
-        let typed = Request::Typed { text: text.clone(), reply_to: None };
+        let typed = Request::Typed {
+            text: text.clone(),
+            reply_to: None,
+        };
         for request in [tap(ButtonId::from(text.clone())), typed] {
-            assert!(!says(&room.ask(user, request).await, "went wrong"), "{text}");
+            assert!(
+                !says(&room.ask(user, request).await, "went wrong"),
+                "{text}"
+            );
         }
     }
     room.play_until(|table| table.is_over()).await;

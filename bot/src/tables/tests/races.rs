@@ -11,11 +11,15 @@ use crate::tables::{Request, Table};
 fn reveals(table: &Table) -> usize {
     let duel = table.duel().unwrap().view.duel.as_ref().unwrap();
     let events = duel.previous.iter().chain(&duel.log);
-    events.filter(|event| matches!(event, DuelEvent::Revealed { .. })).count()
+    events
+        .filter(|event| matches!(event, DuelEvent::Revealed { .. }))
+        .count()
 }
 
 async fn results(room: &Room) -> usize {
-    let results = room.tables.read(|_, db| Ok(db.results_of(RED, GuildId::NONE)?));
+    let results = room
+        .tables
+        .read(|_, db| Ok(db.results_of(RED, GuildId::NONE)?));
     results.await.unwrap().len()
 }
 
@@ -23,10 +27,16 @@ async fn results(room: &Room) -> usize {
 async fn both_players_lock_at_once_and_the_pairs_are_revealed_once() {
     let prepare = async || {
         let room = Room::duelling().await;
-        let locks = [(RED, room.lock(RED, 0).await), (BLUE, room.lock(BLUE, 1).await)];
+        let locks = [
+            (RED, room.lock(RED, 0).await),
+            (BLUE, room.lock(BLUE, 1).await),
+        ];
         (room, locks)
     };
-    Room::race(prepare, async |room, _| assert_eq!(reveals(&room.table().await), 1)).await;
+    Room::race(prepare, async |room, _| {
+        assert_eq!(reveals(&room.table().await), 1)
+    })
+    .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -41,7 +51,10 @@ async fn a_lock_that_arrives_twice_counts_once() {
     once.ask(BLUE, lock).await;
     let save = |table: Table| serde_json::to_string(&table.duel().unwrap().game).unwrap();
     let expected = save(once.table().await);
-    Room::race(prepare, async |room, _| assert_eq!(save(room.table().await), expected)).await;
+    Room::race(prepare, async |room, _| {
+        assert_eq!(save(room.table().await), expected)
+    })
+    .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -50,7 +63,10 @@ async fn a_boost_that_meets_a_lock_leaves_the_opponent_free_to_pick_again() {
         let room = Room::duelling().await;
         let panel = room.ask(RED, Request::Hand).await;
         let warning = room.ask(RED, button(&panel, "Boost…")).await;
-        let taps = [(RED, button(&warning, "Play Boost")), (BLUE, room.lock(BLUE, 0).await)];
+        let taps = [
+            (RED, button(&warning, "Play Boost")),
+            (BLUE, room.lock(BLUE, 0).await),
+        ];
         (room, taps)
     };
     Room::race(prepare, async |room, _| {
@@ -78,16 +94,30 @@ async fn a_late_move_and_a_claim_do_not_both_succeed() {
     Room::race(prepare, async |room, _| {
         let table = room.table().await;
         let outcome = (table.row.ending, results(room).await, reveals(&table));
-        assert!(matches!(outcome, (Some(Ending::TimedOut), 1, 0) | (None, 0, 1)), "{outcome:?}");
+        assert!(
+            matches!(outcome, (Some(Ending::TimedOut), 1, 0) | (None, 0, 1)),
+            "{outcome:?}"
+        );
     })
     .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn of_two_challenges_in_one_channel_one_is_refused() {
-    let prepare = async || (Room::new().await, [(RED, challenge(BLUE)), (BLUE, challenge(RED))]);
+    let prepare = async || {
+        (
+            Room::new().await,
+            [(RED, challenge(BLUE)), (BLUE, challenge(RED))],
+        )
+    };
     Room::race(prepare, async |room, answers| {
-        assert_eq!(answers.iter().filter(|it| says(it, "channel is taken")).count(), 1);
+        assert_eq!(
+            answers
+                .iter()
+                .filter(|it| says(it, "channel is taken"))
+                .count(),
+            1
+        );
         assert_eq!(room.saying("challenges you").await.len(), 1);
     })
     .await;
@@ -104,8 +134,18 @@ async fn of_two_who_accept_an_open_challenge_one_plays() {
         (room, [(BLUE, accept.clone()), (UserId(3), accept)])
     };
     Room::race(prepare, async |room, answers| {
-        let seated = if says(&answers[0], "no longer open") { UserId(3) } else { BLUE };
-        assert_eq!(answers.iter().filter(|it| says(it, "no longer open")).count(), 1);
+        let seated = if says(&answers[0], "no longer open") {
+            UserId(3)
+        } else {
+            BLUE
+        };
+        assert_eq!(
+            answers
+                .iter()
+                .filter(|it| says(it, "no longer open"))
+                .count(),
+            1
+        );
         assert_eq!(room.table().await.row.seat_of(seated), Some(1));
     })
     .await;
@@ -117,7 +157,10 @@ async fn two_resignations_make_one_result() {
     let prepare = async || (Room::duelling().await, [(RED, resign()), (BLUE, resign())]);
     Room::race(prepare, async |room, _| {
         assert_eq!(room.table().await.row.status, Status::Over);
-        assert_eq!((results(room).await, room.saying("resigned").await.len()), (1, 1));
+        assert_eq!(
+            (results(room).await, room.saying("resigned").await.len()),
+            (1, 1)
+        );
     })
     .await;
 }

@@ -9,9 +9,7 @@ use crate::cards::Cards;
 use crate::delivery::{Delivery, Failure, Letter, Transport};
 use crate::message::{ButtonId, Look, Message, Row, plain};
 use crate::store::{ChannelId, GameId, GuildId, MessageId, Pace, Store, UserId};
-use crate::tables::{
-    Caller, Options, Output, Person, Request, Source, SourceKind, Table, Tables,
-};
+use crate::tables::{Caller, Options, Output, Person, Request, Source, SourceKind, Table, Tables};
 
 pub const CHANNEL: ChannelId = ChannelId(100);
 pub const RED: UserId = UserId(1);
@@ -98,9 +96,16 @@ impl Room {
             actions_per_minute: None,
             seed: Some(1),
         };
-        let (tables, wire) = (Tables::new(Store::in_memory().unwrap(), options), Wire::default());
+        let (tables, wire) = (
+            Tables::new(Store::in_memory().unwrap(), options),
+            Wire::default(),
+        );
         let _delivery = Delivery::start(&tables, wire.clone(), None).await.unwrap();
-        Self { tables, wire, _delivery }
+        Self {
+            tables,
+            wire,
+            _delivery,
+        }
     }
 
     /// With Red and Blue about to pick their first pairs.
@@ -108,7 +113,8 @@ impl Room {
         let room = Self::new().await;
         let challenge = room.ask(RED, challenge(BLUE)).await;
         room.ask(BLUE, button(&challenge, "Accept")).await;
-        room.play_until(|table| table.duel().unwrap().view.stage == Stage::Duel).await;
+        room.play_until(|table| table.duel().unwrap().view.stage == Stage::Duel)
+            .await;
         room
     }
 
@@ -154,7 +160,10 @@ impl Room {
 
     pub async fn table(&self) -> Table {
         self.tables.settled().await;
-        self.tables.read(|tables, db| tables.table(db, GAME)).await.unwrap()
+        self.tables
+            .read(|tables, db| tables.table(db, GAME))
+            .await
+            .unwrap()
     }
 
     pub async fn play_until(&self, done: impl Fn(&Table) -> bool) {
@@ -162,7 +171,10 @@ impl Room {
             if done(&self.table().await) {
                 return;
             }
-            self.tables.autoplay(user, GAME, Level::Random).await.unwrap();
+            self.tables
+                .autoplay(user, GAME, Level::Random)
+                .await
+                .unwrap();
         }
         panic!("the game never got there");
     }
@@ -175,7 +187,10 @@ impl Room {
                 Row::Buttons(buttons) => &buttons[..],
                 Row::Select(_) => &[],
             });
-            let card = blue.filter(|button| button.look == Look::Primary).nth(nth).unwrap();
+            let card = blue
+                .filter(|button| button.look == Look::Primary)
+                .nth(nth)
+                .unwrap();
             panel = self.ask(user, tap(card.id.clone())).await;
         }
         button(&panel, "Lock")
@@ -197,7 +212,10 @@ impl Room {
 
     pub async fn sql(&self, sql: impl Into<String>) {
         let sql = sql.into();
-        self.tables.write(move |referee| Ok(referee.db.tamper(&sql)?)).await.unwrap();
+        self.tables
+            .write(move |referee| Ok(referee.db.tamper(&sql)?))
+            .await
+            .unwrap();
     }
 
     /// Lets time pass for the clocks, with the bot up.

@@ -40,16 +40,24 @@ async fn a_face_down_pair_shows_in_no_list_replay_review_or_export_even_after_a_
     let mut sights = Vec::new();
     for pair in [0, 1] {
         let room = Room::duelling().await;
-        room.play_until(|table| table.duel().unwrap().game.beats_played() == 1).await;
+        room.play_until(|table| table.duel().unwrap().game.beats_played() == 1)
+            .await;
         let dms = room.messages(ChannelId(BLUE.0)).await;
         room.ask(RED, room.lock(RED, pair).await).await;
         assert_eq!(room.messages(ChannelId(BLUE.0)).await, dms);
         let table = room.table().await;
-        let secret = table.duel().unwrap().seat_view(&table.cards, 0).unwrap().facedown;
+        let secret = table
+            .duel()
+            .unwrap()
+            .seat_view(&table.cards, 0)
+            .unwrap()
+            .facedown;
 
-        room.sql("UPDATE clocks SET due_at = 4e9; UPDATE games SET revision = revision + 1").await;
+        room.sql("UPDATE clocks SET due_at = 4e9; UPDATE games SET revision = revision + 1")
+            .await;
         let live = visible_to_others(&room).await;
-        room.ask(BLUE, tap(ButtonId::of(&LobbyTap::Resign(GAME)))).await;
+        room.ask(BLUE, tap(ButtonId::of(&LobbyTap::Resign(GAME))))
+            .await;
         sights.push((secret.unwrap(), live, visible_to_others(&room).await));
     }
     assert_ne!(sights[0].0, sights[1].0);
@@ -67,5 +75,8 @@ async fn a_live_game_has_no_replay_and_a_finished_one_stays_on_its_server() {
     let mut onlooker = caller(UserId(3), CHANNEL);
     assert!(says(&room.ask_as(&onlooker, replay()).await, "Beat 1"));
     onlooker.guild.0 += 1;
-    assert!(says(&room.ask_as(&onlooker, replay()).await, "no such game"));
+    assert!(says(
+        &room.ask_as(&onlooker, replay()).await,
+        "no such game"
+    ));
 }
