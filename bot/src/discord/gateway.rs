@@ -45,26 +45,22 @@ pub(super) async fn locate(api: &Api) -> Result<BotGateway> {
 /// Serves events until `ending`, or until the gateway refuses the bot for good.
 pub(super) async fn stay_connected(
     bot: &Arc<Bot>,
-    mut gateway: BotGateway,
+    gateway: &BotGateway,
     ending: impl Future<Output = Result<()>>,
 ) -> Result<()> {
-    let mut ending = std::pin::pin!(ending);
-    loop {
-        let (ready, is_ready) = watch::channel(false);
-        let mut client = client(bot, &gateway, ready).await?;
-        let (shards, count) = (Arc::clone(&client.shard_manager), gateway.shards.max(1));
-        let recount = tokio::select! {
-            ended = &mut ending => ended.map(|()| None),
-            closed = client.start_shards(count) => Err(closure(closed)),
-            Err(error) = introduce(bot, is_ready) => Err(error),
-            gateway = keep_watch(bot, &shards, count) => Ok(Some(gateway)),
-        };
-        let _ = timeout(CLOSING, shards.shutdown_all()).await;
-        match recount? {
-            Some(new) => gateway = new,
-            None => return Ok(()),
+    let (ready, is_ready) = watch::channel(false);
+    let mut client = client(bot, gateway, ready).await?;
+    let (shards, count) = (Arc::clone(&client.shard_manager), gateway.shards.max(1));
+    let ended = tokio::select! {
+        ended = ending => ended,
+        closed = client.start_shards(count) => Err(closure(closed)),
+        Err(error) = introduce(bot, is_ready) => Err(error),
+        wanted = keep_watch(bot, &shards, count) => {
+            Err(anyhow!("Discord now asks for {wanted} shards; start the bot again to open them"))
         }
-    }
+    };
+    let _ = timeout(CLOSING, shards.shutdown_all()).await;
+    ended
 }
 
 async fn client(
@@ -112,9 +108,9 @@ async fn introduce(bot: &Bot, mut is_ready: watch::Receiver<bool>) -> Result<()>
     Ok(())
 }
 
-/// Runs the clocks while every shard is connected. Returns if Discord wants another number of
-/// shards, which serenity would never notice.
-async fn keep_watch(bot: &Bot, shards: &ShardManager, count: u32) -> BotGateway {
+/// Runs the clocks while every shard is connected. Returns if Discord wants more shards, with
+/// their number: serenity would go on identifying in vain until the token was reset.
+async fn keep_watch(bot: &Bot, shards: &ShardManager, count: u32) -> u32 {
     let mut whole_at = Instant::now();
     loop {
         sleep(WATCH_EVERY).await;
@@ -126,7 +122,7 @@ async fn keep_watch(bot: &Bot, shards: &ShardManager, count: u32) -> BotGateway 
             whole_at = Instant::now();
             tracing::warn!("not connected to Discord; the clocks are stopped");
             match bot.api.http.get_bot_gateway().await {
-                Ok(gateway) if gateway.shards > count => return gateway,
+                Ok(gateway) if gateway.shards > count => return gateway.shards,
                 _ => {}
             }
         }

@@ -80,13 +80,14 @@ pub(crate) async fn serve(
             () = bot.api.token_rejected() => Err(anyhow!(REJECTED_TOKEN)),
         }
     };
-    gateway::stay_connected(&bot, gateway, ending).await?;
+    gateway::stay_connected(&bot, &gateway, ending).await?;
 
     let finishing = async {
         let _idle = bot.running.write().await;
         bot.tables.settled().await;
     };
     let finished = tokio::time::timeout(WINDING_DOWN, finishing).await.is_ok();
+    let _ = bot.tables.checkpoint().await;
     tracing::info!(everything_sent = finished, "stopped");
     Ok(())
 }

@@ -27,6 +27,7 @@ pub(crate) use scores::{Score, Scored};
 pub(crate) use screens::{ScreenRow, Slot};
 pub(crate) use values::*;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
@@ -97,6 +98,7 @@ impl Store {
 pub(crate) struct Db<'a> {
     connection: &'a Connection,
     now: Timestamp,
+    wants_checkpoint: &'a Cell<bool>,
 }
 
 impl Db<'_> {
@@ -107,6 +109,11 @@ impl Db<'_> {
 
     pub fn today(&self) -> i64 {
         self.now.div_euclid(DAY)
+    }
+
+    /// Once this job is committed, empties the write-ahead log, which keeps old copies of pages.
+    pub fn checkpoint_afterwards(&self) {
+        self.wants_checkpoint.set(true);
     }
 
     /// Lets tests damage data and move time.

@@ -93,6 +93,7 @@ impl Db<'_> {
     /// Deletes all that is `user`'s alone. Their duels stay, under one random alias, so that their
     /// opponents' ratings still come out the same when they are recomputed.
     pub fn erase(&self, user: UserId) -> Result<()> {
+        self.checkpoint_afterwards();
         let alias = UserId(rand::random::<u64>() | 1 << 63);
         self.run(
             "DELETE FROM games WHERE kind <> 'duel' AND id IN (SELECT game FROM seats WHERE user = ?)",

@@ -260,3 +260,21 @@ async fn the_daily_deal_is_one_attempt_at_a_servers_own_shuffle_even_after_erasu
     })
     .await;
 }
+
+#[tokio::test]
+async fn an_erased_name_is_in_none_of_the_databases_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("games.db")).unwrap();
+    let on_disk = || {
+        let files = std::fs::read_dir(folder.path()).unwrap();
+        let mut contents = files.filter_map(|file| std::fs::read(file.unwrap().path()).ok());
+        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("Annabel"))
+    };
+    store
+        .write(|db| db.set_name(GUILD, ANN, "Annabel"))
+        .await
+        .unwrap();
+    assert!(on_disk());
+    store.write(|db| db.erase(ANN)).await.unwrap();
+    assert!(!on_disk());
+}

@@ -1,5 +1,6 @@
 //! A thread that owns one connection and runs jobs on it.
 
+use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 
@@ -71,12 +72,14 @@ fn run_batch(connection: &Connection, begin: &str, jobs: impl Iterator<Item = Jo
         Ok(())
     };
     let mut transaction = execute(begin);
+    let wants_checkpoint = Cell::new(false);
     let mut replies = Vec::new();
     for job in jobs {
         transaction = transaction.and_then(|()| execute("SAVEPOINT job"));
         let db = Db {
             connection,
             now: now(),
+            wants_checkpoint: &wants_checkpoint,
         };
         let done = job(transaction.clone().map(|()| &db));
         replies.push(done.reply);
@@ -92,6 +95,10 @@ fn run_batch(connection: &Connection, begin: &str, jobs: impl Iterator<Item = Jo
     let commit = transaction.and_then(|()| execute("COMMIT"));
     if !connection.is_autocommit() {
         let _ = execute("ROLLBACK");
+    }
+    if wants_checkpoint.get() {
+        // If a backup is reading, a later checkpoint does the same.
+        let _ = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
     }
     for reply in replies {
         reply(commit.clone());

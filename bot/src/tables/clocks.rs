@@ -87,7 +87,11 @@ impl Tables {
             referee.db.forget_old_deals()?;
             ringing.into_iter().try_for_each(|game| referee.ring(game))
         })
-        .await
+        .await?;
+        if self.0.owes_work.swap(false, Ordering::Relaxed) {
+            self.resume().await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn claim_win(

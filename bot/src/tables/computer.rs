@@ -1,11 +1,14 @@
 //! The computer's turns. It thinks outside the database, and answers as a person does.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use facedown_engine::Chance;
 use facedown_engine::battlecon::computer::{self, Level};
+use tokio::task::JoinHandle;
 
 use super::duel::{self, COMPUTER, Ruling};
+use super::visit::Visit;
 use super::{Refusal, Table, Tables};
 use crate::metrics::METRICS;
 use crate::store::{GameId, SeatNumber, UserId};
@@ -13,9 +16,12 @@ use crate::store::{GameId, SeatNumber, UserId};
 /// A set-up takes a few answers to one question. More than this means that the computer is stuck.
 const ANSWERS_TO_ONE_QUESTION: u8 = 20;
 
+/// How long the answer to a tap waits for the computer's reply.
+const BRIEFLY: Duration = Duration::from_secs(1);
+
 impl Tables {
     /// Has the computer answer, in the background, for as long as the game waits for it.
-    pub(super) fn prompt_computer(&self, game: GameId) {
+    pub(super) fn prompt_computer(&self, game: GameId) -> JoinHandle<()> {
         let (tables, thinker) = (self.clone(), self.traffic().thinker(game));
         tokio::spawn(async move {
             let _turn = thinker.turn().await;
@@ -25,7 +31,7 @@ impl Tables {
                 METRICS.internal_errors.inc();
                 tracing::error!(%game, ?refusal, "the computer cannot move");
             }
-        });
+        })
     }
 
     /// Has the computer answer a person's open question for them. `false` if they had none.
@@ -74,6 +80,24 @@ impl Tables {
             }
         }
         Err(Refusal::Bug)
+    }
+}
+
+impl Visit {
+    /// Lets one answer show both a move and the computer's reply to it, if that is quick. That
+    /// saves a request, and a tap where the panel is one that delivery cannot reach.
+    pub(super) async fn wait_for_computer(&mut self, seat: SeatNumber) {
+        let game = self.game;
+        let waiting = async {
+            while self.table.awaits_computer() && !self.table.awaits(seat) {
+                let revision = self.table.row.revision;
+                self.tables.prompt_computer(game).await.ok()?;
+                let reading = self.tables.read(move |tables, db| tables.table(db, game));
+                self.table = reading.await.ok().filter(|it| it.row.revision > revision)?;
+            }
+            Some(())
+        };
+        let _ = tokio::time::timeout(BRIEFLY, waiting).await;
     }
 }
 

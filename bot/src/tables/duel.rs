@@ -92,6 +92,10 @@ impl Table {
         }
     }
 
+    pub(super) fn awaits_computer(&self) -> bool {
+        self.row.kind == Kind::Practice && self.awaits(COMPUTER)
+    }
+
     pub(super) fn scene<'a>(&'a self, duel: &'a Duel) -> Scene<'a> {
         let row = &self.row;
         Scene {
@@ -148,7 +152,10 @@ impl Visit {
         let (table, ruling) = answering.await?;
         self.table = table;
         let refusal = match ruling {
-            Ruling::Applied => return self.show_outcome(seat),
+            Ruling::Applied => {
+                self.wait_for_computer(seat).await;
+                return self.show_outcome(seat);
+            }
             Ruling::Overtaken if self.table.is_over() => return self.show_panel(seat, None),
             Ruling::Overtaken => battlecon::Refusal::NotAsked,
             Ruling::Illegal(refusal) => refusal,

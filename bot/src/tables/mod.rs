@@ -39,7 +39,7 @@ pub(crate) use traffic::{Hold, Shown};
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering};
 
 use facedown_engine::Chance;
 use tokio::sync::Semaphore;
@@ -69,6 +69,8 @@ struct Shared {
     next_seed: Option<AtomicU64>,
     /// When the bot last stored that it is up.
     alive_at: AtomicI64,
+    /// A write has failed, which may have left a delivery or a computer move undone.
+    owes_work: AtomicBool,
     /// Leaves a core for everything else.
     thinkers: Semaphore,
     /// Apart from the thinkers, so that a review of seconds holds up no move.
@@ -85,6 +87,7 @@ impl Tables {
             limiter: options.actions_per_minute.map(Limiter::new),
             next_seed: options.seed.map(AtomicU64::new),
             alive_at: AtomicI64::new(0),
+            owes_work: AtomicBool::new(false),
             thinkers: Semaphore::new((cores - 1).max(1)),
             reviewers: Semaphore::new(1),
         }))
@@ -101,6 +104,15 @@ impl Tables {
     /// Returns once the computer has moved and every message is delivered.
     pub async fn settled(&self) {
         self.traffic().settled().await;
+    }
+
+    /// Folds the write-ahead log into the database's file, and empties it.
+    pub async fn checkpoint(&self) -> Result<(), Refusal> {
+        self.write(|referee| {
+            referee.db.checkpoint_afterwards();
+            Ok(())
+        })
+        .await
     }
 
     /// Takes up every delivery and computer move that was left undone, and returns their games.
@@ -138,6 +150,7 @@ impl Tables {
             log_fault(refusal);
             if refusal.is_disk_trouble() {
                 METRICS.database_working(false);
+                self.0.owes_work.store(true, Ordering::Relaxed);
             }
         })?;
         METRICS.database_working(true);

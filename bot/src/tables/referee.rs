@@ -24,7 +24,7 @@ impl Sequel {
     pub fn set_off(self, tables: &Tables) {
         match self {
             Self::Deliver(game) => tables.traffic().wake(game),
-            Self::Think(game) => tables.prompt_computer(game),
+            Self::Think(game) => _ = tables.prompt_computer(game),
             Self::CountStart => _ = METRICS.games_started.inc(),
             Self::CountFinish => _ = METRICS.games_finished.inc(),
         }

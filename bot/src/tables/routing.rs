@@ -69,7 +69,7 @@ impl Tables {
                         .play(key, choice)
                         .await
                 }
-                GameTap::Hand(game) => self.visit(caller, GameId(game), Some(on)).await?.hand(),
+                GameTap::Hand(game) => self.visit(caller, GameId(game), None).await?.hand(),
                 GameTap::Again(game) => self.play_again(caller, GameId(game)).await,
             }
         } else if let Some(tap) = id.action() {

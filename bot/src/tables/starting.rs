@@ -79,8 +79,7 @@ impl Tables {
         let visit = starting.await?;
         match visit.table.row.channel {
             None => visit.hand(),
-            Some(channel) if channel == visit.caller.channel => visit.show_board(None),
-            Some(channel) => Ok(Private::text(format!("Started in <#{channel}>.")).into()),
+            Some(_) => visit.show_board(None),
         }
     }
 

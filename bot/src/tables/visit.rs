@@ -61,7 +61,7 @@ impl Visit {
         if !row.delivered {
             self.hold.wake_afterwards();
         }
-        if duel.is_some_and(|duel| duel.awaits_computer(row)) {
+        if self.table.awaits_computer() {
             self.tables.prompt_computer(game);
         }
         let here = row.channel == Some(self.caller.channel);
