@@ -1,15 +1,18 @@
 //! A player's saved solitaire decks.
 
+use facedown_engine::bubblegum::{Deck, Reading};
+
 use super::{DeckOrder, Refusal, Response, Tables};
-use crate::message::{Private, escape, limits};
+use crate::message::{Message, Private, escape, limits};
 use crate::render::bubblegum::deck;
-use crate::render::lobby::account;
 use crate::store::{SavedDeck, UserId};
 
 /// As many as an autocomplete can offer.
 pub(super) const MOST_DECKS: usize = limits::ENTRIES;
 /// Short enough for a button's id, however it has to be escaped.
 pub(super) const LONGEST_NAME: usize = 32;
+/// Names the default deck, unless the player has called one of their own so.
+const DEFAULT: &str = "default";
 
 impl Tables {
     pub async fn deck_names(&self, user: UserId) -> Result<Vec<String>, Refusal> {
@@ -17,14 +20,27 @@ impl Tables {
         Ok(decks.into_iter().map(|deck| deck.name).collect())
     }
 
-    pub(super) async fn saved_deck(
-        &self,
-        user: UserId,
-        name: String,
-    ) -> Result<SavedDeck, Refusal> {
-        let decks = self.read(move |_, db| Ok(db.decks(user)?)).await?;
-        let found = decks.into_iter().find(|deck| is_called(deck, &name));
-        found.ok_or(Refusal::NoSuchDeck)
+    /// One of the user's decks, or the default one.
+    pub(super) async fn deck_called(&self, user: UserId, name: &str) -> Result<SavedDeck, Refusal> {
+        let library = &self.cards().bubblegum;
+        let mut decks = self.read(move |_, db| Ok(db.decks(user)?)).await?;
+        decks.push(SavedDeck {
+            name: DEFAULT.to_owned(),
+            list: library.default_deck().export(library),
+        });
+        decks
+            .into_iter()
+            .find(|deck| is_called(deck, name))
+            .ok_or(Refusal::NoSuchDeck)
+    }
+
+    /// Refuses a bad list with every problem in it.
+    pub(super) async fn read_deck(&self, file: impl Into<Vec<u8>>) -> Result<Reading, Refusal> {
+        let (tables, file) = (self.clone(), file.into());
+        let reading = self.compute(move || Deck::read(&tables.cards().bubblegum, &file));
+        reading
+            .await?
+            .map_err(|error| Refusal::Worded(deck::refusal(&error)))
     }
 
     pub(super) async fn keep_decks(
@@ -33,44 +49,29 @@ impl Tables {
         order: DeckOrder,
     ) -> Result<Response, Refusal> {
         let answer = match order {
-            DeckOrder::Import { name, file } => self.import(user, &name, file).await?,
+            DeckOrder::Import { name, file } => self.import(user, name.trim(), file).await?,
             DeckOrder::Show(name) => {
-                let saved = self.saved_deck(user, name).await?;
-                deck::show(&self.cards().bubblegum, &saved.name, &saved.list, &[])
+                let saved = self.deck_called(user, &name).await?;
+                deck::show(
+                    &self.cards().bubblegum,
+                    &saved.name,
+                    &self.read_deck(saved.list).await?.deck,
+                )
             }
-            DeckOrder::List => account::decks(&self.deck_names(user).await?),
-            DeckOrder::Delete(name) => {
-                let saved = self.saved_deck(user, name).await?;
-                let name = saved.name.clone();
-                self.write(move |referee| Ok(referee.db.delete_deck(user, &name)?))
-                    .await?;
-                let text = format!(
-                    "**{}** is deleted. This file imports it again.",
-                    escape(&saved.name)
-                );
-                Private(Private::text(text).0.file("deck.txt", saved.list))
-            }
+            DeckOrder::List => deck::list(&self.deck_names(user).await?),
+            DeckOrder::Delete(name) => self.delete(user, name).await?,
         };
         Ok(answer.into())
     }
 
     async fn import(&self, user: UserId, name: &str, file: Vec<u8>) -> Result<Private, Refusal> {
-        let name = name.trim().to_owned();
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
             return Err(Refusal::BadDeckName);
         }
-        let tables = self.clone();
-        let reading = self.compute(move || deck::import(&tables.cards().bubblegum, &file));
-        let imported = reading.await?.map_err(Refusal::Worded)?;
-        let mut answer = deck::show(
-            &self.cards().bubblegum,
-            &name,
-            &imported.list,
-            &imported.notes,
-        );
+        let (library, reading) = (&self.cards().bubblegum, self.read_deck(file).await?);
         let saved = SavedDeck {
-            name,
-            list: imported.list,
+            name: name.to_owned(),
+            list: reading.deck.export(library),
         };
         let saving = self.write(move |referee| {
             let decks = referee.db.decks(user)?;
@@ -83,13 +84,30 @@ impl Tables {
             referee.db.put_deck(user, &saved)?;
             Ok(earlier.is_some())
         });
-        let saved = if saving.await? {
-            "Saved, in place of your earlier deck of that name."
-        } else {
-            "Saved."
-        };
-        answer.0.content = format!("{saved} {}", answer.0.content);
-        Ok(answer)
+        let replaced = saving.await?;
+        Ok(deck::imported(
+            library,
+            name,
+            &reading.deck,
+            &reading.notes,
+            replaced,
+        ))
+    }
+
+    async fn delete(&self, user: UserId, name: String) -> Result<Private, Refusal> {
+        self.write(move |referee| {
+            let mut decks = referee.db.decks(user)?.into_iter();
+            let saved = decks
+                .find(|deck| is_called(deck, &name))
+                .ok_or(Refusal::NoSuchDeck)?;
+            referee.db.delete_deck(user, &saved.name)?;
+            let text = format!(
+                "**{}** is deleted. This file imports it again.",
+                escape(&saved.name)
+            );
+            Ok(Private(Message::text(text).file("deck.txt", saved.list)))
+        })
+        .await
     }
 }
 

@@ -50,7 +50,6 @@ pub(crate) enum Refusal {
     NoSuchDeck,
     BadDeckName,
     TooManyDecks,
-    DeckNoLongerLegal,
     FileTooLarge,
     NoDownload,
     NotManager,
@@ -143,9 +142,6 @@ impl Refusal {
             Self::TooManyDecks => &format!(
                 "You have {MOST_DECKS} decks, which is the limit. `/deck delete` makes room."
             ),
-            Self::DeckNoLongerLegal => {
-                "That deck is not legal. `/deck export` it and import it again to see why."
-            }
             Self::FileTooLarge => &format!(
                 "That file is over {} KB, which no deck list needs.",
                 Deck::MOST_BYTES >> 10

@@ -1,7 +1,7 @@
 //! The solitaire at a table: its deal, its answers and its score.
 
 use facedown_engine::Chance;
-use facedown_engine::bubblegum::{self, Answer, Deck, Game, LAST_TURN};
+use facedown_engine::bubblegum::{self, Answer, Game, LAST_TURN};
 use serde::{Deserialize, Serialize};
 
 use super::duel::Input;
@@ -51,7 +51,7 @@ impl Tables {
             Deal::Random => (None, Some(ThreadTap::ThreadSolitaire(None))),
             Deal::List(list) => (Some(list), None),
             Deal::Deck(name) => {
-                let deck = self.saved_deck(caller.user, name).await?;
+                let deck = self.deck_called(caller.user, &name).await?;
                 (
                     Some(deck.list),
                     Some(ThreadTap::ThreadSolitaire(Some(deck.name))),
@@ -60,11 +60,7 @@ impl Tables {
         };
         let library = &self.cards().bubblegum;
         let deck = match &list {
-            Some(list) => {
-                Deck::read(library, list.as_bytes())
-                    .map_err(|_| Refusal::DeckNoLongerLegal)?
-                    .deck
-            }
+            Some(list) => self.read_deck(list.as_str()).await?.deck,
             None => library.default_deck().clone(),
         };
         let own_deck = list.filter(|_| deck != *library.default_deck());

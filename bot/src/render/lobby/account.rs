@@ -1,7 +1,7 @@
-//! `/settings`, `/privacy` and the list of one's decks.
+//! `/settings` and `/privacy`.
 
 use super::LobbyTap;
-use crate::message::{Button, Embed, Look, Message, Private, escape};
+use crate::message::{Button, Embed, Look, Message, Private};
 use crate::store::Settings;
 
 const KEPT: &str = "\
@@ -41,19 +41,6 @@ pub(crate) fn settings(settings: Settings) -> Private {
         Button::new(other_panels, &LobbyTap::DmPanels(!settings.dm_panels)),
         Button::new(other_reminders, &LobbyTap::Reminders(!settings.reminders)),
     ]))
-}
-
-pub(crate) fn decks(names: &[String]) -> Private {
-    if names.is_empty() {
-        return Private::text("You have no decks. `/deck import` saves one.");
-    }
-    let names: Vec<_> = names.iter().map(|name| escape(name)).collect();
-    let embed = Embed::new("Your decks", names.join("\n"));
-    Private(
-        embed
-            .footer("Play one with /bubblegum and its deck option.")
-            .into(),
-    )
 }
 
 pub(crate) fn privacy() -> Private {
