@@ -4,3 +4,4 @@
 
 mod hosting;
 mod program;
+mod strikers;

@@ -1,10 +1,12 @@
 //! `facedown simulate`: what its two games share.
 
+mod balance;
+mod duels;
 mod solitaire;
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use facedown_engine::Chance;
 use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
@@ -29,6 +31,9 @@ pub(super) struct Args {
         default_value = "normal"
     )]
     players: Vec<Player>,
+    /// Also print each Striker's share of wins, and how often each of its uses was played
+    #[arg(long)]
+    strikers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
@@ -57,7 +62,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let summary: Summary = if args.game.eq_ignore_ascii_case("bubblegum") {
         solitaire::run(args, &mut out)?
     } else {
-        bail!("unknown game {}", args.game)
+        duels::run(args, &mut out)?
     };
     Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?)
 }
