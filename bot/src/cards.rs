@@ -18,8 +18,7 @@ pub(crate) struct Cards {
 impl Cards {
     /// The built-in cards, and a host's own Strikers on top of them.
     pub fn load(striker_pack: Option<&Path>) -> Result<Self> {
-        let fighters = folder("battlecon/fighters").filter_map(File::contents_utf8);
-        let mut battlecon = Library::new(text("battlecon/bases.toml")?, fighters)?;
+        let mut battlecon = fighters()?;
         for file in folder("battlecon/strikers") {
             let name = file.path().display().to_string();
             let pack = StrikerPack::read(file.contents());
@@ -46,6 +45,12 @@ impl Cards {
             std::sync::LazyLock::new(|| Cards::load(None).unwrap());
         &CARDS
     }
+}
+
+/// BattleCON's bases and fighters, with no Strikers yet.
+pub(crate) fn fighters() -> Result<Library> {
+    let sheets = folder("battlecon/fighters").filter_map(File::contents_utf8);
+    Ok(Library::new(text("battlecon/bases.toml")?, sheets)?)
 }
 
 /// The text of a file, by its path within `data/`.

@@ -17,5 +17,6 @@ mod settings;
 mod store;
 mod striker_pack;
 mod tables;
+mod terminal;
 
 pub use cli::run;

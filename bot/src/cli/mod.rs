@@ -2,11 +2,13 @@
 
 mod backup;
 mod check;
+mod demo;
+mod play;
 mod serve;
 mod simulate;
 mod verify;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -14,6 +16,10 @@ use clap::{Parser, Subcommand};
 
 use crate::logging;
 use crate::settings::{self, Settings};
+
+const HOW_TO_CONNECT: &str = "\
+To connect to Discord, make a bot at https://discord.com/developers/applications and copy its token.
+Put DISCORD_TOKEN=... in a .env file here and run this again. Meanwhile, here is a duel.";
 
 /// A Discord bot that referees BattleCON with Strikers and the Bubblegum Crisis solitaire.
 ///
@@ -29,6 +35,10 @@ struct Cli {
 enum Command {
     /// Run the Discord bot
     Serve,
+    /// Play either game here, against the computer or a second person
+    Play(play::Args),
+    /// Watch two computer players duel, with every message as Discord would get it
+    Demo(demo::Args),
     /// Replay beats recorded by another engine, and report each disagreement
     Verify(verify::Args),
     /// Validate a deck list or a Striker pack, and print it in canonical form
@@ -55,11 +65,27 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
-        None | Some(Command::Serve) => serve::run(&Settings::load()?),
+        None => run_unasked(&Settings::load()?),
+        Some(Command::Serve) => serve::run(&Settings::load()?),
+        Some(Command::Play(args)) => play::run(&Settings::load()?, &args),
+        Some(Command::Demo(args)) => demo::run(&Settings::load()?, &args),
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Backup(args)) => backup::run(&args),
+    }
+}
+
+/// The bot if there is a token, and otherwise the nearest thing to it.
+fn run_unasked(settings: &Settings) -> Result<()> {
+    if settings.token.is_some() {
+        return serve::run(settings);
+    }
+    writeln!(io::stdout(), "{HOW_TO_CONNECT}")?;
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        play::run(settings, &play::Args::default())
+    } else {
+        demo::run(settings, &demo::Args::default())
     }
 }
 

@@ -28,6 +28,7 @@ mod tests;
 mod traffic;
 mod visit;
 
+pub(crate) use finding::OpenGame;
 pub(crate) use referee::Referee;
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{

@@ -32,7 +32,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", canonical.trim_end())?)
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut file = File::open(path)?.take(MOST_BYTES_READ);
     file.read_to_end(&mut bytes)?;

@@ -19,6 +19,8 @@ mod preparation;
 mod reports;
 mod sides;
 mod taps;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 pub(crate) use board::{board, headline};

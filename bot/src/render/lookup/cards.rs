@@ -210,3 +210,85 @@ pub(crate) fn suggest_cards(cards: &Cards, typed: &str) -> Vec<Suggestion> {
         })
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::message::plain;
+
+    fn read(typed: &str) -> String {
+        plain::text(&card(Cards::built_in(), typed).0)
+    }
+
+    #[test]
+    fn every_card_has_a_key_of_its_own_and_fits_uncut() {
+        let mut keys = HashSet::new();
+        for listing in listings(Cards::built_in()) {
+            assert!(keys.insert(listing.key()), "{} twice", listing.key());
+            assert_eq!(listing.fit(&listing.key()), Some(Fit::Exact));
+            let message = Message::from(listing.embed()).buttons([listing.button()]);
+            assert_eq!(message.check(), Ok(()), "{}", listing.label());
+        }
+    }
+
+    #[test]
+    fn a_card_is_found_despite_case_and_typos() {
+        for typed in ["Shot", " SHOT ", "shto", "shot-base"] {
+            assert!(
+                read(typed).contains("Range 1–4 · Power 3 · Priority 2"),
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_fighter_shows_the_whole_kit_and_leads_to_the_striker() {
+        let kit = read("hikaru");
+        for name in [
+            "Fire",
+            "Trance",
+            "Geomantic",
+            "Palm Strike",
+            "Wrath of Elements",
+            "Four Winds",
+        ] {
+            assert!(kit.contains(name), "no {name} in\n{kit}");
+        }
+        let message = card(Cards::built_in(), "hikaru").0;
+        let (label, id) = message.choices()[0];
+        assert_eq!(label, "Hikaru (Striker)");
+        let striker = super::super::tap(Cards::built_in(), &id.action().unwrap()).0;
+        assert!(plain::text(&striker).contains("Facedown's own design"));
+    }
+
+    #[test]
+    fn an_unknown_name_is_said_back_as_text() {
+        let message = card(Cards::built_in(), "**xyzzy**").0;
+        assert!(
+            message
+                .content
+                .starts_with(r"No card is named “\*\*xyzzy\*\*”")
+        );
+    }
+
+    #[test]
+    fn suggestions_are_at_most_25_with_the_best_first() {
+        assert_eq!(suggest_cards(Cards::built_in(), "").len(), 25);
+        assert_eq!(
+            suggest_cards(Cards::built_in(), "geom")[0].label,
+            "Geomantic (Hikaru's style)"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(32))]
+        #[test]
+        fn any_text_gets_an_answer(typed in "\\PC{0,300}|[a-z]{1,3}") {
+            prop_assert_eq!(card(Cards::built_in(), &typed).0.check(), Ok(()));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! `facedown play`.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use facedown_engine::battlecon::Format;
+use facedown_engine::battlecon::computer::Level;
+use facedown_engine::text;
+
+use crate::cards::Cards;
+use crate::deck_file;
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::tables::Deal;
+use crate::terminal::{self, Console, Plan, Venue};
+
+/// Apart from the bot's own, so that playing can never disturb a server's games.
+const DATABASE: &str = "facedown-play.db";
+/// As on Discord.
+const LONGEST_NAME: usize = 32;
+
+#[derive(Default, clap::Args)]
+pub(super) struct Args {
+    /// Which game [default: duel]
+    #[arg(ignore_case = true)]
+    game: Option<Game>,
+    /// A duel's format: duel, classic, match, character-team, variable-team or tag-team
+    #[arg(long)]
+    format: Option<Format>,
+    /// The computer's strength: easy, which gives hints, normal or hard [default: easy]
+    #[arg(long)]
+    level: Option<Level>,
+    /// Duel a second person at this keyboard, and not the computer
+    #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "Guest")]
+    #[arg(conflicts_with = "level", value_parser = name)]
+    opponent: Option<String>,
+    /// Your name on the board and the leaderboard [default: Player]
+    #[arg(long, value_parser = name)]
+    name: Option<String>,
+    /// Play the solitaire with this deck list
+    #[arg(long, value_name = "FILE")]
+    deck: Option<PathBuf>,
+    /// Resign any unfinished game of this kind, and start a new one
+    #[arg(long)]
+    new: bool,
+    /// The same seed and the same answers give the same game
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Where games and records are kept [default: facedown-play.db]
+    #[arg(long, value_name = "FILE")]
+    database: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Game {
+    /// BattleCON
+    Duel,
+    /// The Bubblegum Crisis solitaire
+    Bubblegum,
+}
+
+pub(super) fn run(settings: &Settings, args: &Args) -> Result<()> {
+    let cards = Cards::load(settings.striker_pack.as_deref())?;
+    let plan = args.plan(&cards)?;
+    let store = Store::open(args.database.as_deref().unwrap_or(Path::new(DATABASE)))?;
+    let venue = Venue::open(store, cards, args.seed)?;
+    let console = Console {
+        is_attended: io::stdin().is_terminal(),
+        input: &mut io::stdin().lock(),
+        output: &mut io::stdout(),
+    };
+    terminal::play(&venue, &plan, args.new, console)
+}
+
+impl Args {
+    fn plan(&self, cards: &Cards) -> Result<Plan> {
+        let name = self.name.clone().unwrap_or_else(|| "Player".into());
+        if self.game == Some(Game::Bubblegum) {
+            let is_for_a_duel =
+                self.format.is_some() || self.level.is_some() || self.opponent.is_some();
+            ensure!(
+                !is_for_a_duel,
+                "--format, --level and --opponent are for a duel, not the solitaire"
+            );
+            return Ok(Plan::Solitaire {
+                name,
+                deal: self.deal(cards)?,
+            });
+        }
+        ensure!(
+            self.deck.is_none(),
+            "--deck is for the solitaire: facedown play bubblegum"
+        );
+        let format = self.format.unwrap_or_default();
+        Ok(match self.opponent.clone() {
+            Some(opponent) if text::slug(&opponent) == text::slug(&name) => {
+                bail!("the two players need different names")
+            }
+            Some(opponent) => Plan::TwoPlayers {
+                names: [name, opponent],
+                format,
+            },
+            None => Plan::Practice {
+                name,
+                level: self.level.unwrap_or(Level::Easy),
+                format,
+            },
+        })
+    }
+
+    fn deal(&self, cards: &Cards) -> Result<Deal> {
+        let Some(path) = &self.deck else {
+            return Ok(Deal::Random);
+        };
+        let bytes =
+            super::check::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let deck = deck_file::parse(path, &bytes, &cards.bubblegum)?;
+        Ok(Deal::List(deck.export(&cards.bubblegum)))
+    }
+}
+
+fn name(typed: &str) -> Result<String, String> {
+    let name = typed.trim();
+    let is_fit = !text::slug(name).is_empty() && name.chars().count() <= LONGEST_NAME;
+    let rule =
+        || format!("a name needs a letter or a digit, and at most {LONGEST_NAME} characters");
+    is_fit.then(|| name.to_owned()).ok_or_else(rule)
+}

@@ -1,0 +1,209 @@
+//! Seeded random games, in which every message fits Discord and a phone, and no secret shows.
+
+use std::mem::discriminant;
+
+use facedown_engine::Chance;
+use facedown_engine::battlecon::{Answer, DuelAnswer, DuelEvent, Event, Format, Phase, Seat};
+use rayon::prelude::*;
+
+use super::sitting::Sitting;
+use crate::cards::Cards;
+use crate::message::{Message, limits, plain};
+use crate::render::battlecon::{Coaching, PastTap, announce, headline, past};
+
+const PHONE_WIDTH: usize = 30;
+
+#[test]
+fn every_pairing_with_strikers_fits_and_keeps_its_secrets() {
+    play_every_pairing(Format::Duel);
+}
+
+#[test]
+fn every_pairing_without_strikers_fits_and_keeps_its_secrets() {
+    play_every_pairing(Format::Classic);
+}
+
+#[test]
+fn every_format_fits_and_keeps_its_secrets() {
+    let games = Format::ALL
+        .iter()
+        .flat_map(|&format| (0..6).map(move |seed| (format, seed)));
+    games.par_bridge().for_each(|(format, seed)| {
+        let mut sitting = Sitting::new(format, seed);
+        // The longest names that Discord allows, each doubled by escaping.
+        sitting.names.0 = ["*", "_"].map(|mark| mark.repeat(32));
+        if seed == 0 {
+            sitting.coaching = Coaching::Teaching;
+        }
+        play_out(sitting, seed);
+    });
+}
+
+fn play_every_pairing(format: Format) {
+    let fighters = Cards::built_in().battlecon.fighters();
+    let pairings = (0..fighters.len()).flat_map(|red| (0..=red).map(move |blue| [red, blue]));
+    (0..)
+        .zip(pairings)
+        .par_bridge()
+        .for_each(|(seed, pairing)| {
+            let mut sitting = Sitting::new(format, seed);
+            for (seat, index) in Seat::BOTH.into_iter().zip(pairing) {
+                sitting.type_in(seat, fighters[index].name());
+            }
+            play_out(sitting, seed);
+        });
+}
+
+fn play_out(mut sitting: Sitting, seed: u64) {
+    let mut chance = Chance::from_number(seed);
+    let mut twin: Option<Twin> = None;
+    while let Some(&seat) = chance.pick(&sitting.awaited()) {
+        let answer = sitting.wander(seat, &mut chance, assert_fits);
+        let fresh = twin
+            .is_none()
+            .then(|| Twin::fork(&sitting, seat, &answer, &mut chance));
+        let events = sitting.answer(seat, &answer).unwrap();
+        twin = match fresh {
+            Some(fresh) => fresh.and_then(|(twin, own)| twin.compare(&sitting, &events, &own)),
+            None => twin.and_then(|twin| twin.follow(&sitting, seat, &answer, &events)),
+        };
+        let board = sitting.board();
+        assert_fits(&board);
+        assert!(
+            board.rows.len() < limits::ROWS,
+            "no row is left for the clock"
+        );
+    }
+    assert!(sitting.game.outcome().is_some(), "nobody is awaited");
+    let (scene, view) = (sitting.scene(), sitting.public());
+    for report in &sitting.log {
+        assert_fits(&announce(&scene, report).0);
+    }
+    let page = chance.below(sitting.game.beats_played()) as u32;
+    assert_fits(&past(&scene, &view, PastTap::Replay(scene.game, page)).0);
+    assert_fits(&sitting.screen(Seat::Red));
+}
+
+fn assert_fits(message: &Message) {
+    assert_eq!(message.check(), Ok(()), "{}", plain::text(message));
+    for embed in &message.embeds {
+        let values = embed.fields.iter().map(|field| &field.value);
+        for text in values.chain([&embed.description]) {
+            assert!(!text.contains('…'), "built-in text was cut:\n{text}");
+            for line in text.split("```").skip(1).step_by(2).flat_map(str::lines) {
+                assert!(line.chars().count() <= PHONE_WIDTH, "too wide: {line}");
+            }
+        }
+    }
+}
+
+/// A copy of a game in which one player made one secret choice differently.
+struct Twin<'a> {
+    sitting: Sitting<'a>,
+    keeper: Seat,
+    /// The two differ in an advance pass, which shows once its turn comes.
+    passes_differ: bool,
+    /// The opponent has been passed a draft pack, which rightly tells them what was taken.
+    pack_passed: bool,
+}
+
+impl<'a> Twin<'a> {
+    fn fork(
+        original: &Sitting<'a>,
+        keeper: Seat,
+        answer: &Answer,
+        chance: &mut Chance,
+    ) -> Option<(Self, Vec<Event>)> {
+        let kind = secret_kind(answer)?;
+        let other = original.wander(keeper, chance, assert_fits);
+        (secret_kind(&other) == Some(kind) && other != *answer).then_some(())?;
+        let mut sitting = original.clone();
+        let events = sitting.answer(keeper, &other).unwrap();
+        let passes =
+            |answer: &Answer| matches!(answer, Answer::Duel(DuelAnswer::Lock { pass: true, .. }));
+        let passes_differ = passes(answer) != passes(&other);
+        Some((
+            Self {
+                sitting,
+                keeper,
+                passes_differ,
+                pack_passed: false,
+            },
+            events,
+        ))
+    }
+
+    fn follow(
+        mut self,
+        original: &Sitting,
+        seat: Seat,
+        answer: &Answer,
+        events: &[Event],
+    ) -> Option<Self> {
+        match self.sitting.answer(seat, answer) {
+            Ok(own) => self.compare(original, events, &own),
+            Err(refusal) => {
+                let may_differ = seat == self.keeper || self.pack_passed;
+                assert!(may_differ, "a refusal gave the secret away: {refusal}");
+                None
+            }
+        }
+    }
+
+    /// `None` once the secret has been revealed.
+    fn compare(mut self, original: &Sitting, events: &[Event], own: &[Event]) -> Option<Self> {
+        let phase = original.public().duel.map(|duel| duel.phase);
+        if self.passes_differ && (phase != Some(Phase::Selection) || events.iter().any(is_reveal)) {
+            return None;
+        }
+        if events != own {
+            let shared = events
+                .iter()
+                .zip(own)
+                .take_while(|(one, other)| one == other)
+                .count();
+            assert!(
+                events.get(shared).is_some_and(is_reveal),
+                "{events:?} against {own:?}"
+            );
+            return None;
+        }
+        self.pack_passed |= events
+            .iter()
+            .any(|event| matches!(event, Event::Drafted { .. }));
+        assert_eq!(original.log, self.sitting.log);
+        assert_eq!(self.seen_in(original), self.seen_in(&self.sitting));
+        Some(self)
+    }
+
+    /// Everything that the channel and the opponent can look at, button ids included.
+    fn seen_in(&self, sitting: &Sitting) -> (String, Vec<Message>) {
+        let (scene, view) = (sitting.scene(), sitting.public());
+        let last_page = past(&scene, &view, PastTap::Replay(scene.game, u32::MAX)).0;
+        let mut messages = vec![sitting.board(), last_page];
+        messages.extend((!self.pack_passed).then(|| sitting.screen(self.keeper.other())));
+        (headline(&view), messages)
+    }
+}
+
+/// Two answers of the same kind look alike from outside.
+fn secret_kind(answer: &Answer) -> Option<impl PartialEq + use<>> {
+    match answer {
+        Answer::Duel(secret @ (DuelAnswer::Lock { .. } | DuelAnswer::ClashBase(_))) => {
+            Some((discriminant(answer), Some(discriminant(secret))))
+        }
+        Answer::Duel(_) => None,
+        Answer::Suggested | Answer::Random => Some((discriminant(&Answer::Fighters(vec![])), None)),
+        _ => Some((discriminant(answer), None)),
+    }
+}
+
+fn is_reveal(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::FightersChosen { .. }
+            | Event::Matched { .. }
+            | Event::DuelBegan { .. }
+            | Event::Duel(DuelEvent::Revealed { .. } | DuelEvent::BasesRevealed { .. })
+    )
+}

@@ -1,0 +1,131 @@
+//! How beats are told: in the channel, in a replay and in a file.
+
+use facedown_engine::battlecon::Seat::{Blue, Red};
+use facedown_engine::battlecon::{DuelEvent, Format};
+
+use super::sitting::Sitting;
+use crate::message::plain;
+use crate::render::battlecon::narration::Cast;
+use crate::render::battlecon::{PastTap, Report, past};
+
+fn after(red: &str, blue: &str) -> Sitting<'static> {
+    let mut sitting = Sitting::duel(Format::Duel, "hikaru", "luc");
+    sitting.type_in(Red, &format!("lock {red}"));
+    sitting.type_in(Blue, &format!("lock {blue}"));
+    sitting
+}
+
+#[test]
+fn a_clash_is_told_and_each_base_shows_what_it_would_make() {
+    let mut sitting = after("sweeping shot", "fusion drive");
+    let panel = sitting.reads(Red);
+    assert!(panel.contains("Clash! Both have Priority 5"), "{panel}");
+    // Sweeping is +0, -1, +3, and Strike is 1, 4, 3.
+    assert!(panel.contains("Strike            1     3    6"), "{panel}");
+    sitting.press(Red, &["Strike"]);
+    sitting.press(Blue, &["Strike"]);
+    assert!(
+        sitting
+            .last_report()
+            .contains("Hikaru switches to Strike.\nLuc switches to Strike.")
+    );
+}
+
+#[test]
+fn one_message_reveals_both_pairs_and_gives_reasons() {
+    let story = "\
+Beat 1
+Hikaru reveals Sweeping Shot.
+Luc reveals Fusion Strike.
+Hikaru goes first: Priority 5 against 4.
+Hikaru's Sweeping Shot hits at distance 4.
+Luc takes 2, and has 18 life. Stun Guard 5 holds.
+Luc's Fusion Strike misses: range 1, distance 4.";
+    let report = after("sweeping shot", "fusion strike").last_report();
+    assert!(report.starts_with(story), "{report}");
+}
+
+#[test]
+fn the_channel_and_the_replay_tell_the_same_beats() {
+    for format in [
+        Format::Duel,
+        Format::Classic,
+        Format::TagTeam,
+        Format::Match,
+    ] {
+        let mut sitting = Sitting::new(format, 5);
+        sitting.play_until(5, |_| false);
+        let scene = sitting.scene();
+        let told = sitting.log.iter().filter_map(|report| match report {
+            Report::Beat {
+                number,
+                cast,
+                events,
+            } => Some((*number, cast.clone(), events.clone())),
+            _ => None,
+        });
+        let kept = scene.beats().map(|beat| {
+            (
+                beat.before.beat,
+                Cast::before(scene.library, beat),
+                beat.log.clone(),
+            )
+        });
+        assert_eq!(told.collect::<Vec<_>>(), kept.collect::<Vec<_>>());
+        let last = scene.beats().next_back().unwrap();
+        assert!(
+            last.log
+                .iter()
+                .any(|event| matches!(event, DuelEvent::Ended { .. }))
+        );
+    }
+}
+
+#[test]
+fn a_replay_steps_through_every_beat_and_the_file_holds_them_all() {
+    let mut sitting = Sitting::new(Format::Duel, 2);
+    sitting.play_until(2, |_| false);
+    let (scene, view) = (sitting.scene(), sitting.public());
+    let file = past(&scene, &view, PastTap::Transcript(scene.game))
+        .0
+        .file
+        .unwrap();
+    let (mut next, mut pages) = (Some(PastTap::Replay(scene.game, 0)), 0);
+    while let Some(tap) = next {
+        let mut page = past(&scene, &view, tap).0;
+        let step = page
+            .choices()
+            .into_iter()
+            .find(|(label, _)| *label == "Next");
+        next = step.and_then(|(_, id)| id.action());
+        page.content.clear();
+        assert!(file.text.contains(&plain::text(&page)));
+        pages += 1;
+    }
+    assert_eq!(pages, sitting.game.beats_played());
+}
+
+#[test]
+fn a_game_with_no_beat_has_nothing_to_replay() {
+    let sitting = Sitting::new(Format::Duel, 1);
+    for tap in [
+        PastTap::Replay(1, 9),
+        PastTap::Transcript(1),
+        PastTap::Review(1),
+    ] {
+        let message = past(&sitting.scene(), &sitting.public(), tap).0;
+        assert!(message.content.contains("ended before any beat"));
+    }
+}
+
+#[test]
+fn a_stored_report_keeps_its_meaning() {
+    let stored =
+        r#"{"beat":{"number":3,"cast":["Luc","Karin"],"events":[{"skipped":{"seat":"blue"}}]}}"#;
+    let mut sitting = Sitting::new(Format::Duel, 1);
+    sitting.log.push(serde_json::from_str(stored).unwrap());
+    assert_eq!(
+        sitting.last_report(),
+        "Beat 3\nKarin is stunned, so does not attack."
+    );
+}

@@ -1,0 +1,101 @@
+//! Picks that are typed.
+
+use facedown_engine::battlecon::Seat::{Blue, Red};
+use facedown_engine::battlecon::{Format, Pair, STRIKER, Stage};
+use proptest::prelude::*;
+
+use super::sitting::Sitting;
+use crate::render::Reply;
+use crate::render::battlecon::typed;
+
+fn opening() -> Sitting<'static> {
+    Sitting::duel(Format::Duel, "hikaru", "cadenza")
+}
+
+#[test]
+fn typing_a_pair_selects_it_just_as_tapping_does() {
+    let mut tapped = opening();
+    tapped.press(Red, &["Sweeping", "Strike"]);
+    for text in [
+        "sweeping strike",
+        " SWEEPING,  Strike! ",
+        "strike + sweeping",
+        "swe str",
+        "sweping stirke",
+    ] {
+        let mut sitting = opening();
+        sitting.type_in(Red, text);
+        assert_eq!(sitting.screen(Red), tapped.screen(Red), "{text}");
+    }
+}
+
+#[test]
+fn the_word_lock_locks_it() {
+    let striker = opening().public().duel.unwrap().board.sides[Red]
+        .fighter
+        .striker
+        .clone();
+    let by_name = format!("lock {} drive", striker.unwrap().0.name);
+    for (text, top, base) in [
+        ("lock sweeping palm strike", "sweeping", "palm-strike"),
+        ("sweeping strike lock", "sweeping", "strike"),
+        ("lock striker strike", STRIKER, "strike"),
+        (&by_name, STRIKER, "drive"),
+    ] {
+        let mut sitting = opening();
+        sitting.type_in(Red, text);
+        assert_eq!(
+            sitting.view(Red).facedown,
+            Some(Pair::new(top, base)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_discarded_card_or_chatter_changes_nothing_and_is_told_the_hand() {
+    for text in ["lock trance dash", "lock", "good luck!", "s", ""] {
+        let mut sitting = opening();
+        sitting.type_in(Red, text);
+        let notice = sitting.screen(Red).content;
+        assert!(
+            notice.contains("Your hand is Advancing, Sweeping, Geomantic"),
+            "{text}: {notice}"
+        );
+        assert_eq!(sitting.view(Red).facedown, None);
+    }
+}
+
+#[test]
+fn a_move_is_typed_as_its_space() {
+    let mut sitting = opening();
+    sitting.type_in(Red, "lock sweeping drive");
+    sitting.type_in(Blue, "lock hydraulic strike");
+    sitting.type_in(Red, "4");
+    assert!(sitting.last_report().contains("Hikaru moves 2 → 4"));
+}
+
+#[test]
+fn a_team_is_typed_as_a_list() {
+    let mut sitting = Sitting::new(Format::CharacterTeam, 1);
+    sitting.type_in(Red, "Luc, Hikaru and cadenza");
+    sitting.type_in(Blue, "random");
+    assert_eq!(sitting.public().stage, Stage::Order);
+    sitting.type_in(Red, "luc then cadenza then hikaru");
+    assert!(
+        sitting
+            .reads(Red)
+            .contains("You picked Luc, Cadenza, Hikaru")
+    );
+}
+
+proptest! {
+    #[test]
+    fn any_text_is_answered(text in "\\PC{0,300}|(lock |ante |sweeping |shot |luc |@|\\*){0,40}", in_duel: bool) {
+        let mut sitting = if in_duel { opening() } else { Sitting::new(Format::TagTeam, 1) };
+        match typed(&sitting.scene(), &sitting.view(Red), &text) {
+            Reply::Panel(panel) => prop_assert_eq!(panel.0.check(), Ok(())),
+            Reply::Answer(answer) => drop(sitting.answer(Red, &answer)),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Both games in a terminal, which stands in for Discord: the tables, the store, delivery and the
+//! renderers are the bot's own.
+
+mod command;
+mod demo;
+mod page;
+mod session;
+mod venue;
+
+pub(crate) use demo::demo;
+pub(crate) use session::{Console, Plan, play};
+pub(crate) use venue::Venue;

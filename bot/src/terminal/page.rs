@@ -1,0 +1,138 @@
+//! A message as a terminal shows it.
+
+use crate::message::{Button, ButtonId, Look, Message, Row, plain};
+use crate::tables::Caller;
+
+/// The text, with each embed marked off by a bar as Discord does.
+pub(super) fn text(message: &Message, people: &[Caller]) -> String {
+    let embeds = message.embeds.iter().map(|embed| {
+        let lines = plain::embed_lines(embed).into_iter();
+        lines
+            .map(|line| format!("│ {line}").trim_end().to_owned())
+            .collect()
+    });
+    let blocks = [plain::unmarked(&message.content)]
+        .into_iter()
+        .chain(embeds);
+    let blocks: Vec<_> = blocks
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| lines.join("\n"))
+        .collect();
+    resolved(&blocks.join("\n\n"), people)
+}
+
+/// Spells out the tags that a Discord client would: users, channels and times.
+fn resolved(text: &str, people: &[Caller]) -> String {
+    let mut text = text.to_owned();
+    for person in people {
+        text = text.replace(&format!("<@{}>", person.user), &format!("@{}", person.name));
+        text = text.replace(&format!("<#{}>", person.channel), "#arena");
+    }
+    // No clock runs in a terminal.
+    while let Some((before, rest)) = text.split_once("<t:")
+        && let Some((_, after)) = rest.split_once('>')
+    {
+        text = match (before.strip_suffix(" Due "), after.strip_prefix('.')) {
+            (Some(before), Some(after)) => format!("{before}{after}"),
+            _ => format!("{before}later{after}"),
+        };
+    }
+    text
+}
+
+/// The rows as they look on Discord, for a reader who cannot tap them.
+pub(super) fn shown_controls(message: &Message) -> String {
+    let row = |row: &Row| match row {
+        Row::Buttons(buttons) => spaced(buttons.iter().map(|button| format!("[{}]", button.label))),
+        Row::Select(select) => format!("[{} ▾]", select.placeholder),
+    };
+    let rows: Vec<_> = message
+        .rows
+        .iter()
+        .map(|each| plain::printable(&row(each)))
+        .collect();
+    rows.join("\n")
+}
+
+/// What can be picked on a screen, numbered from 1.
+pub(super) struct Menu {
+    pub listing: String,
+    pub choices: Vec<(String, ButtonId)>,
+}
+
+impl Menu {
+    /// Colour tells a Discord player which row to tap next. Here that row comes first.
+    pub fn of(message: &Message) -> Self {
+        let mut rows: Vec<_> = message.rows.iter().collect();
+        rows.sort_by_key(|row| match row {
+            Row::Buttons(buttons) => buttons.iter().map(prominence).min(),
+            Row::Select(_) => Some(PLAIN),
+        });
+        let mut choices = Vec::new();
+        let mut numbered = |label: &str, id: &ButtonId| {
+            choices.push((label.to_owned(), id.clone()));
+            plain::printable(&format!("[{}] {label}", choices.len()))
+        };
+        let mut lines = Vec::new();
+        for row in rows {
+            match row {
+                Row::Buttons(buttons) => {
+                    let live = buttons.iter().filter(|button| !button.disabled);
+                    lines.push(spaced(
+                        live.map(|button| numbered(&button.label, &button.id)),
+                    ));
+                }
+                Row::Select(select) => {
+                    lines.push(plain::printable(&format!("{}:", select.placeholder)));
+                    lines.extend(select.entries.iter().map(|entry| {
+                        let label = numbered(&entry.label, &entry.id);
+                        plain::printable(&format!("  {label}  {}", entry.description))
+                    }));
+                }
+            }
+        }
+        Self {
+            listing: lines.join("\n"),
+            choices,
+        }
+    }
+}
+
+const PLAIN: u8 = 2;
+
+fn prominence(button: &Button) -> u8 {
+    match button.look {
+        _ if button.disabled => PLAIN,
+        Look::Success => 0,
+        Look::Primary => 1,
+        Look::Secondary | Look::Danger => PLAIN,
+    }
+}
+
+fn spaced(labels: impl Iterator<Item = String>) -> String {
+    labels.collect::<Vec<_>>().join("  ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::terminal::venue::{channel, member};
+
+    #[test]
+    fn the_row_to_tap_next_is_numbered_first() {
+        let message = Message::text("a")
+            .buttons([
+                Button::new("Back", &1),
+                Button::new("Gone", &2).disabled(true),
+            ])
+            .buttons([Button::new("Lock", &3).look(Look::Success)]);
+        assert_eq!(Menu::of(&message).listing, "[1] Lock\n[2] Back");
+    }
+
+    #[test]
+    fn mentions_are_spelt_out_and_deadlines_dropped() {
+        let player = member("Left", channel("duel"));
+        let content = format!("<@{}> in <#{}>. Due <t:1:R>.", player.user, player.channel);
+        assert_eq!(text(&Message::text(content), &[player]), "@Left in #arena.");
+    }
+}
