@@ -7,7 +7,6 @@ use facedown_engine::battlecon::{
 use super::choice::{Keypad, Page, Pick};
 use super::faces::{self, Deck};
 use super::panel::Desk;
-use super::pending::*;
 use super::{Scene, lines, pair};
 use crate::message::{Embed, Entry, Look, Message, Row, Select, escape};
 

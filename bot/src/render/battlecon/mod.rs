@@ -14,7 +14,6 @@ mod narration;
 mod pair;
 mod panel;
 mod past;
-mod pending;
 mod preparation;
 mod reports;
 mod sides;

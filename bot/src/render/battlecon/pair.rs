@@ -9,7 +9,6 @@ use super::arena::distance;
 use super::choice::{Page, Pick};
 use super::faces::{self, Deck};
 use super::panel::Desk;
-use super::pending::*;
 use super::{Coaching, lines, sides};
 use crate::message::{Button, Embed, Look, Message, escape};
 

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::arena::arena;
 use super::board::heading;
 use super::panel::retold;
-use super::pending::*;
 use super::sides::{self, Hand};
 use super::{PRESENT, Scene};
 use crate::message::{Button, Embed, Look, Message, Private, plain};

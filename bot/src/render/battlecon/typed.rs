@@ -7,7 +7,6 @@ use facedown_engine::text::slug;
 
 use super::choice::{Choice, Page, Pick};
 use super::panel::Desk;
-use super::pending::*;
 use super::{Scene, listed, pair, sides, taps};
 use crate::message::GameTap;
 use crate::render::Reply;
