@@ -2,8 +2,20 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use facedown_engine::battlecon::{Striker, StrikerPack};
+use facedown_engine::battlecon::{Library, Striker, StrikerPack};
+
+pub static LIBRARY: LazyLock<Library> = LazyLock::new(load);
+
+/// Every built-in card, in a library that a test may change.
+pub fn load() -> Library {
+    let bases = workspace_file("data/battlecon/bases.toml");
+    let fighters = folder("data/battlecon/fighters");
+    let mut library = Library::new(&bases, fighters.iter().map(String::as_str)).unwrap();
+    library.add_strikers(built_in_strikers());
+    library
+}
 
 pub fn workspace_file(path: &str) -> String {
     fs::read_to_string(workspace().join(path)).unwrap()

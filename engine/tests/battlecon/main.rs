@@ -3,5 +3,11 @@
 // Clippy's allowance for tests does not reach their helper functions.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod base_rules;
+mod formats;
 mod library;
 mod packs;
+mod random_games;
+mod scenario;
+mod striker_rules;
+mod table;
