@@ -10,6 +10,8 @@ pub(super) enum Fact {
     Sent(u32),
     /// This message can no longer serve as the slot's.
     Retired(Slot, MessageId),
+    /// An edit of the board may have landed without being recorded.
+    BoardInDoubt,
     /// The channel refused the bot when the log had this length.
     Blocked(u32),
     Unblocked,
@@ -31,6 +33,9 @@ impl Fact {
                     (screen.editable, screen.shows) = (false, None);
                 }
             })?,
+            Self::BoardInDoubt => {
+                db.update_screen(game, Slot::Board, |screen| screen.shows = None)?
+            }
             Self::Blocked(log_length) => db.mark_blocked(game, Some(log_length))?,
             Self::Unblocked => db.mark_blocked(game, None)?,
             Self::ChannelGone => referee.evict(game)?,

@@ -84,11 +84,11 @@ impl<T> Drop for Delivery<T> {
     }
 }
 
-async fn supervise(courier: Arc<Courier<impl Transport>>, game: GameId, interrupted: bool) {
+async fn supervise(courier: Arc<Courier<impl Transport>>, game: GameId, mut interrupted: bool) {
     METRICS.delivery_backlog.inc();
     loop {
         // A task of its own, so that a panic ends only this attempt at this game.
-        let worker = Worker::new(Arc::clone(&courier), game, interrupted);
+        let worker = Worker::new(Arc::clone(&courier), game, std::mem::take(&mut interrupted));
         if tokio::spawn(worker.run()).await.is_err() {
             METRICS.internal_errors.inc();
             tracing::error!(%game, "delivery panicked");

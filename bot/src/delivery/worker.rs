@@ -48,7 +48,7 @@ impl<T: Transport> Worker<T> {
         Self {
             courier,
             game,
-            facts: Vec::new(),
+            facts: Vec::from_iter(interrupted.then_some(Fact::BoardInDoubt)),
             failures: 0,
             interrupted,
             nameless: false,

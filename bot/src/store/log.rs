@@ -41,12 +41,6 @@ impl Db<'_> {
         let sql = "SELECT body FROM log WHERE game = ? AND number = ?";
         unpack(&self.value::<Vec<u8>>(sql, params![game, number])?)
     }
-
-    pub fn log<T: DeserializeOwned>(&self, game: GameId) -> Result<Vec<T>> {
-        let sql = "SELECT body FROM log WHERE game = ? ORDER BY number";
-        let bodies: Vec<Vec<u8>> = self.all(sql, [game], |row| row.get(0))?;
-        bodies.iter().map(|body| unpack(body)).collect()
-    }
 }
 
 fn pack(value: &impl Serialize) -> Result<Vec<u8>> {

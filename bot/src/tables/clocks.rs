@@ -21,16 +21,16 @@ const DOWNTIME: i64 = 3 * PULSE;
 const ALARMS_PER_TICK: u32 = 200;
 
 /// In seconds.
-struct Timing {
+pub(super) struct Timing {
     challenge: i64,
-    decision: i64,
+    pub decision: i64,
     /// How long before the deadline the reminder comes.
     warning: i64,
     /// How long after it the game is abandoned.
     grace: i64,
 }
 
-fn timing(pace: Pace) -> Timing {
+pub(super) fn timing(pace: Pace) -> Timing {
     match pace {
         Pace::Live => Timing {
             challenge: 10 * MINUTE,

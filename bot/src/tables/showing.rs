@@ -1,5 +1,6 @@
 //! A table's messages: a game's own rendering, with its clocks and its result around it.
 
+use super::clocks::timing;
 use super::duel::seat_number;
 use super::table::Play;
 use super::{Entry, Table};
@@ -14,7 +15,8 @@ impl Table {
         let row = &self.row;
         let board = match &self.play {
             Play::NotBegun if row.status == Status::Challenge => {
-                challenge::open(row, self.clocks.first().map(|clock| clock.due_at)).0
+                let expires = self.clocks.first().map(|clock| clock.due_at);
+                challenge::open(row, timing(row.pace).decision, expires).0
             }
             Play::NotBegun => challenge::closed(row).0,
             Play::Unreadable => return None,

@@ -2,11 +2,12 @@
 
 use facedown_engine::battlecon::Format;
 
-use super::{LobbyTap, bold_name, relative, title};
+use super::{LobbyTap, bold_name, count, relative, title};
 use crate::message::{Button, Embed, Look, Message, Public};
-use crate::store::{Ending, GameRow, Pace, Timestamp};
+use crate::store::{DAY, Ending, GameRow, MINUTE, Pace, Timestamp};
 
-pub(crate) fn open(game: &GameRow, expires: Option<Timestamp>) -> Public {
+/// `decision` is the time that a player gets for each, in seconds.
+pub(crate) fn open(game: &GameRow, decision: i64, expires: Option<Timestamp>) -> Public {
     let challenger = bold_name(game, 0);
     let invitation = match game.seat(1) {
         Some(invitee) => {
@@ -15,12 +16,12 @@ pub(crate) fn open(game: &GameRow, expires: Option<Timestamp>) -> Public {
         None => Message::text(format!("{challenger} challenges anyone.")),
     };
     let pace = match game.pace {
-        Pace::Live => "Live: 5 minutes for each decision.",
-        Pace::Correspondence => "Correspondence: 2 days for each decision.",
+        Pace::Live => format!("Live: {}", count(decision / MINUTE, "minute")),
+        Pace::Correspondence => format!("Correspondence: {}", count(decision / DAY, "day")),
     };
     let lines = [
         game.variant.parse().map_or("", Format::summary).to_owned(),
-        pace.to_owned(),
+        format!("{pace} for each decision."),
         "Your cards come by DM; `/settings` turns that off.".to_owned(),
         expires.map_or_else(String::new, |time| format!("Expires {}.", relative(time))),
     ];

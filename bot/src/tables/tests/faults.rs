@@ -66,17 +66,35 @@ async fn an_unreadable_save_is_named_kept_and_can_be_closed_unrated() {
     assert_eq!(room.saying("no result").await.len(), 1);
 }
 
-#[tokio::test]
-async fn the_computer_takes_up_a_turn_that_a_crash_interrupted() {
+#[tokio::test(start_paused = true)]
+async fn retries_end_and_a_reconnection_takes_the_message_up_again() {
     let room = Room::new().await;
+    *room.wire.outage.lock().unwrap() = Some(0);
+    room.ask(RED, challenge(BLUE)).await;
+    assert_eq!(room.messages(CHANNEL).await, []);
+    assert_eq!(room.wire.outage.lock().unwrap().take(), Some(1 + 10));
+    room.tables.resume().await.unwrap();
+    assert_eq!(room.saying("challenges you").await.len(), 1);
+}
+
+#[tokio::test]
+async fn a_computer_that_is_kept_from_thinking_delays_no_other_table() {
+    let room = Room::duelling().await;
     let (level, format) = (Level::Random, Format::Duel);
-    // With no core to think on, the computer is left owing its move.
     let cores = room.tables.0.thinkers.forget_permits(usize::MAX);
-    room.ask(RED, Request::Practice { level, format }).await;
-    let owed = room.tables.read(|_, db| Ok(db.unfinished_work()?));
-    assert_eq!(owed.await.unwrap(), [(GAME, true)]);
+    let learner = caller(UserId(3), ELSEWHERE);
+    room.ask_as(&learner, Request::Practice { level, format })
+        .await;
+    assert!(says(
+        &room.ask(RED, room.lock(RED, 0).await).await,
+        "Locked"
+    ));
+
     room.tables.0.thinkers.add_permits(cores);
-    assert!(!room.table().await.awaits(1));
+    assert!(says(
+        &room.messages(ELSEWHERE).await[0],
+        "Computer (random) is ready"
+    ));
 }
 
 /// Ids of every real shape, with arbitrary figures and choices, and arbitrary text.

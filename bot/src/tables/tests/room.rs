@@ -23,6 +23,8 @@ static CARDS: LazyLock<Arc<Cards>> = LazyLock::new(|| Arc::new(Cards::load(None)
 #[derive(Clone, Default)]
 pub struct Wire {
     pub messages: Arc<Mutex<Vec<(ChannelId, Message)>>>,
+    /// How many posts have failed, once an outage has begun.
+    pub outage: Arc<Mutex<Option<usize>>>,
     pub panics_in: Arc<Mutex<Option<ChannelId>>>,
 }
 
@@ -37,6 +39,10 @@ impl Wire {
 
 impl Transport for Wire {
     async fn post(&self, letter: &Letter, _: &str) -> Result<MessageId, Failure> {
+        if let Some(failed) = &mut *self.outage.lock().unwrap() {
+            *failed += 1;
+            return Err(Failure::Transient);
+        }
         let panics_in = *self.panics_in.lock().unwrap();
         assert_ne!(panics_in, Some(letter.channel()));
         Ok(self.add(letter.channel(), letter.message().clone()))
