@@ -28,9 +28,6 @@ pub(crate) struct Track {
     /// What anting exactly so many gives.
     #[serde(default, rename = "tier")]
     pub tiers: Vec<Tier>,
-    /// What the computer player thinks each one is worth, in life.
-    #[serde(default)]
-    pub worth: f32,
 }
 
 #[derive(Debug, Deserialize)]
