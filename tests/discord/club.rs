@@ -1,5 +1,10 @@
 //! The setting of most tests: a server, a channel, two members and the bot.
 
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::Connection;
 use rusqlite::types::FromSql;
 
 use crate::stand_in::{Bot, Discord, Fault, Id, Kind, Route, User, eventually};
@@ -63,11 +68,69 @@ impl Club {
     /// Waits until the computer has moved and every message is up to date.
     #[track_caller]
     pub fn settle(&self) {
-        let database = self.bot.database();
-        let query = "SELECT 1 FROM games WHERE delivered < revision OR computer_up";
-        let mut behind = database.prepare(query).unwrap();
-        eventually("every message to be sent", || {
-            (!behind.exists([]).unwrap()).then_some(())
-        });
+        settle(&self.bot.database());
     }
+
+    /// The revision of every game, which any change that players should see would move on.
+    pub fn revisions(&self) -> i64 {
+        self.value("SELECT coalesce(sum(revision), 0) FROM games")
+    }
+
+    /// How many requests so far have counted against Discord's global limit.
+    pub fn requests(&self) -> usize {
+        let world = self.discord.world();
+        world.requests.iter().filter(|it| it.route.counts()).count()
+    }
+
+    /// Lets time go by with the bot running, and waits for the alarms that this sets off.
+    pub fn wait_minutes(&self, minutes: u64) {
+        self.age(minutes);
+        let ringing = "SELECT count(*) FROM clocks WHERE alarm_at <= unixepoch()";
+        eventually("the alarms to ring", || {
+            (self.value::<u32>(ringing) == 0).then_some(())
+        });
+        self.settle();
+    }
+
+    /// Moves every deadline and message into the past, since the bot reads the real clock.
+    pub fn age(&self, minutes: u64) {
+        self.settle();
+        let seconds = minutes * 60;
+        self.discord.world().skip(Duration::from_secs(seconds));
+        self.sql(&format!(
+            "BEGIN IMMEDIATE;
+             UPDATE clocks SET due_at = due_at - {seconds}, alarm_at = alarm_at - {seconds};
+             UPDATE screens SET posted_at = posted_at - {seconds}, touched_at = touched_at - {seconds};
+             COMMIT;"
+        ));
+    }
+
+    /// Takes a backup of the running bot's database, as a host would.
+    pub fn back_up(&self, to: &Path) {
+        let mut backup = self.bot.program();
+        let output = backup.arg("backup").arg(to).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+
+    /// Starts the bot on a copy of a database from another Discord, and has it post every game anew.
+    ///
+    /// The stand-in numbers channels and people in order, so add them as the other one did.
+    pub fn start_on(&mut self, database: &Path) {
+        fs::write(self.bot.file("facedown.db"), fs::read(database).unwrap()).unwrap();
+        self.sql(
+            "DELETE FROM screens;
+             UPDATE games SET revision = revision + 1 WHERE status <> 'over';",
+        );
+        self.bot.start();
+        self.settle();
+    }
+}
+
+#[track_caller]
+pub fn settle(database: &Connection) {
+    let query = "SELECT 1 FROM games WHERE delivered < revision OR computer_up";
+    let mut behind = database.prepare_cached(query).unwrap();
+    eventually("every message to be sent", || {
+        (!behind.exists([]).unwrap()).then_some(())
+    });
 }

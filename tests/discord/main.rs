@@ -2,7 +2,25 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
-mod club;
+// These are shared with the load benchmark.
+pub mod club;
+pub mod player;
 #[path = "../stand_in/mod.rs"]
-mod stand_in;
+pub mod stand_in;
+pub mod table;
+
+mod budget;
+mod clocks;
+mod crashes;
+mod duel;
+mod formats;
+mod hosting;
+mod outages;
+mod people;
+mod practice;
+mod races;
+mod recovery;
+mod refusals;
+mod secrecy;
+mod stored;
 mod strictness;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
@@ -42,6 +43,8 @@ pub struct Gateway {
     pub extra_shards: u64,
     /// Sends every event twice.
     pub stutter: bool,
+    /// Refuses every new connection.
+    pub down: bool,
     pub identifies: usize,
     pub resumes: usize,
     sessions: BTreeMap<u64, Session>,
@@ -210,6 +213,9 @@ pub(super) async fn connect(
     State(shared): State<Arc<Shared>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    if shared.world().gateway.down {
+        return StatusCode::BAD_GATEWAY.into_response();
+    }
     upgrade.on_upgrade(async move |connection| {
         converse(&shared, connection).await;
         shared.changed.notify_all();

@@ -32,6 +32,8 @@ pub(super) struct Interaction {
     created: Instant,
     /// How long the first response took.
     pub latency: Option<Duration>,
+    /// The first response was a message, and no mere deferral.
+    pub shown: bool,
     /// `@original`.
     pub original: Option<Id>,
     pub follow_ups: Vec<Id>,
@@ -76,6 +78,7 @@ impl World {
             source,
             created: self.now(),
             latency: None,
+            shown: false,
             original: None,
             follow_ups: Vec::new(),
             offer: Value::Null,
@@ -127,6 +130,7 @@ impl World {
         }
         self.interactions.entry(id).and_modify(|interaction| {
             interaction.latency = Some(latency);
+            interaction.shown = matches!(kind, 4 | 7);
             interaction.original = original;
             interaction.offer = offer;
         });

@@ -42,6 +42,24 @@ pub struct Choice {
     pub custom_id: String,
     /// What picking a menu's entry sends.
     pub value: Option<String>,
+    /// `None` for a menu's entry.
+    pub colour: Option<Colour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Blue,
+    Grey,
+    Green,
+    Red,
+}
+
+impl Colour {
+    fn of(style: &Value) -> Option<Self> {
+        let colours = [Self::Blue, Self::Grey, Self::Green, Self::Red];
+        let mut styles = colours.into_iter().zip(1..);
+        Some(styles.find(|(_, number)| *style == *number)?.0)
+    }
 }
 
 impl Choice {
@@ -59,6 +77,21 @@ impl Message {
         let parts = [self.content.as_str()].into_iter().chain(parts);
         let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
         parts.join("\n")
+    }
+
+    /// All that it shows and every id that it holds, but for timestamps, to compare two runs by.
+    pub fn timeless(&self) -> String {
+        let files = self
+            .files
+            .iter()
+            .map(|(_, bytes)| String::from_utf8_lossy(bytes));
+        let files: String = files.collect();
+        let whole = [&self.content, &self.embeds, &self.components, &files];
+        let whole = whole.map(String::as_str).join("\n");
+        let parts = whole
+            .split("<t:")
+            .map(|it| it.trim_start_matches(char::is_numeric));
+        parts.collect()
     }
 
     /// Whether the text holds `words`, in any letter case.
@@ -80,6 +113,13 @@ impl Message {
         self
     }
 
+    /// The one attached file.
+    #[track_caller]
+    pub fn file_text(&self) -> &str {
+        assert_eq!(self.files.len(), 1, "expected one file with:\n{self}");
+        std::str::from_utf8(&self.files[0].1).unwrap()
+    }
+
     pub fn choices(&self) -> Vec<Choice> {
         let rows = self.components();
         let controls = list(&rows).iter().flat_map(|row| list(&row["components"]));
@@ -96,6 +136,7 @@ impl Message {
                 label: text(&entry["label"]).to_owned(),
                 custom_id: custom_id.to_owned(),
                 value: entry["value"].as_str().map(str::to_owned),
+                colour: Colour::of(&entry["style"]),
             }));
         }
         choices

@@ -27,7 +27,7 @@ pub use bot::{Bot, eventually};
 pub use faults::Fault;
 pub use gateway::Interruption;
 pub use limits::{check_commands, check_message};
-pub use message::{Choice, Message};
+pub use message::{Choice, Colour, Message};
 pub use rest::Route;
 pub use user::{Pending, User};
 pub use world::{BOT, Id, Kind, World, permission};
@@ -36,7 +36,7 @@ pub use world::{BOT, Id, Kind, World, permission};
 pub const TOKEN: &str = "c3RhbmQtaW4.not-a-real.token-0123456789";
 
 /// How long to wait for what must happen. Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// The running stand-in. Dropping it fails the test if the bot broke any of Discord's rules.
 pub struct Discord {

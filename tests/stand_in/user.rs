@@ -62,6 +62,20 @@ impl User {
         world.visible(channel, self.id).cloned().collect()
     }
 
+    /// The last message that this user sees in a channel now.
+    pub fn newest(&self, channel: Id) -> Option<Message> {
+        let world = self.shared.world();
+        world.visible(channel, self.id).next_back().cloned()
+    }
+
+    pub fn takes_dms(&self) -> bool {
+        !self.shared.world().person(self.id).dms_closed
+    }
+
+    pub fn close_dms(&self) {
+        self.shared.world().person(self.id).dms_closed = true;
+    }
+
     /// Waits until some message in a channel fits, and returns the newest that does.
     #[track_caller]
     pub fn sees(&self, channel: Id, what: &str, fits: impl Fn(&Message) -> bool) -> Message {
@@ -96,6 +110,15 @@ impl User {
     #[track_caller]
     pub fn tap(&self, seen: &Message, label: &str) -> Message {
         self.start_tap(seen, label).reply()
+    }
+
+    /// Taps each label on the reply to the one before, and returns the last reply.
+    #[track_caller]
+    pub fn tap_each(&self, mut seen: Message, labels: &[&str]) -> Message {
+        for label in labels {
+            seen = self.tap(&seen, label);
+        }
+        seen
     }
 
     /// Taps without waiting.
@@ -182,6 +205,11 @@ impl Pending {
     /// How long the first response took, if it has come.
     pub fn latency(&self) -> Option<Duration> {
         self.user.shared.world().interactions[&self.id].latency
+    }
+
+    /// Whether the first response has come, and showed the user an outcome.
+    pub fn was_shown(&self) -> bool {
+        self.user.shared.world().interactions[&self.id].shown
     }
 
     /// Waits for the first response, as long as Discord does.

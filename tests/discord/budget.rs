@@ -1,0 +1,40 @@
+//! What a duel costs of Discord's 50 requests a second.
+
+use crate::club::Club;
+use crate::stand_in::{Fault, Route};
+
+#[test]
+fn a_beat_costs_at_most_five_requests_and_two_for_each_decision() {
+    let club = Club::open();
+    for format in ["duel", "classic"] {
+        let table = club.add_table();
+        table.begin(format);
+        table.play_to("Beat 1 of 15");
+        for cost in table.finish_counting(&club) {
+            let allowed = 5 + 2 * cost.decisions;
+            assert!(cost.requests <= allowed, "{cost:?}");
+        }
+    }
+}
+
+#[test]
+fn edits_that_pile_up_are_merged() {
+    let club = Club::open();
+    let table = club.duel();
+    let before = club.requests();
+    club.inject(Route::Edit, None, 1, Fault::Hang);
+    let mut panel = table.lock_red();
+    club.discord
+        .wait_until("the edit", |world| world.faults.spent());
+    for _ in 0..4 {
+        panel = club
+            .red
+            .tap_each(panel, &["Unlock", "Advancing", "Shot", "Lock"]);
+    }
+    table.board().must_say("**Red** is ready");
+    assert_eq!(
+        club.requests() - before,
+        2,
+        "the edit that hung, and one more"
+    );
+}

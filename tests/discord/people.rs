@@ -1,0 +1,185 @@
+//! `/settings`, `/privacy` and `/admin`, and names that try to be more than text.
+
+use serde_json::Value;
+
+use crate::club::Club;
+use crate::stand_in::{Kind, Message, User, permission};
+use crate::table::Table;
+
+/// Plays to the third beat, the first that is rated, where `loser` resigns.
+fn rated_duel(table: &Table, loser: &User) -> Message {
+    table.begin_classic();
+    table.lock_red();
+    table.lock_blue();
+    table.lock(&table.red, "Focused", "Grasp");
+    table.lock(&table.blue, "Clockwork", "Grasp");
+    table.resign(loser)
+}
+
+fn manager(club: &Club) -> User {
+    let manager = club.discord.user("Manager");
+    club.discord.world().person(manager.id).manages_server = true;
+    manager
+}
+
+#[test]
+fn a_player_can_do_without_dms_and_reminders() {
+    let club = Club::open();
+    let settings = club.red.run(club.channel, "settings");
+    let labels = ["Panels in the channel only", "Turn reminders off"];
+    let settings = club.red.tap_each(settings, &labels);
+    let table = club.table();
+    table.begin("duel");
+    club.wait_minutes(3);
+    assert!(club.red.screen(club.red.dm).is_empty());
+    assert_eq!(table.post("It is your turn").pinged, [club.blue.id]);
+
+    club.red.tap(&settings, "Panels by DM");
+    table.panel(&club.red).must_say("Pick your fighter");
+}
+
+#[test]
+fn a_name_stays_text_and_pings_nobody() {
+    let club = Club::open();
+    let bystander = club.discord.user("Bystander");
+    club.discord.world().person(club.red.id).name = "@everyone <@&1> **x** [a](b)".into();
+    club.discord.world().person(club.blue.id).name = format!("<@{bystander}>");
+    rated_duel(&club.table(), &club.blue);
+    club.red.run(club.channel, "stats");
+    let leaderboard = club.red.run(club.channel, "leaderboard");
+    leaderboard.must_say(r"\*\*x\*\* \[a\]");
+
+    for message in &club.discord.world().history {
+        assert!(!message.pinged_crowd, "{message}");
+        assert!(!message.pinged.contains(&bystander.id), "{message}");
+    }
+}
+
+#[test]
+fn a_long_leaderboard_of_long_names_fits_and_shows_the_askers_own_line() {
+    let club = Club::open();
+    rated_duel(&club.table(), &club.blue);
+    let (server, name) = (club.server, "*".repeat(32));
+    club.sql(&format!(
+        "WITH RECURSIVE members (user) AS (VALUES (1) UNION SELECT user + 1 FROM members LIMIT 500)
+         INSERT INTO names SELECT user, {server}, '{name}' FROM members;
+         INSERT INTO ratings SELECT guild, user, 1400 + user, 50, 0.06, 9999, 9999, 999, 50, 0
+         FROM names WHERE user <= 500"
+    ));
+    let leaderboard = club.blue.run(club.channel, "leaderboard");
+    leaderboard.must_say("1900").must_say("`502.` **Blue**");
+}
+
+#[test]
+fn the_export_holds_ones_own_record() {
+    let club = Club::open();
+    rated_duel(&club.table(), &club.blue);
+    let export = club
+        .red
+        .tap(&club.red.run(club.channel, "privacy"), "Export");
+    let file = export.must_be_private().file_text();
+    let data: Value = serde_json::from_str(file).unwrap();
+    assert_eq!(data["user"], club.red.to_string());
+    assert_eq!(data["results"][0]["won"], true);
+    assert_eq!(data["servers"][0]["rating"]["points"], 1662);
+    assert!(!file.contains(&club.blue.to_string()));
+}
+
+#[test]
+fn erasure_leaves_no_trace_of_the_player_and_the_opponents_record_sound() {
+    let club = Club::open();
+    let table = club.table();
+    club.discord.world().person(club.blue.id).name = "Forgettable".into();
+    rated_duel(&table, &club.blue);
+    table.begin_classic();
+    club.blue.run(club.blue.dm, "bubblegum");
+
+    let privacy = club.blue.run(club.channel, "privacy");
+    club.blue.tap_each(privacy, &["Erase", "Erase everything"]);
+    table.post("**Red** wins: **Former player** resigned");
+    let stats = club.red.run(club.channel, "stats");
+    stats.must_say("1662").must_say("Former player: 2 won");
+    assert!(!club.red.run(club.channel, "leaderboard").says("1338"));
+    let replay = club.red.command(club.channel, "replay").with("game", 1);
+    replay.run().must_say("Former player");
+
+    let backup = club.bot.file("backup.db");
+    club.back_up(&backup);
+    let bytes = std::fs::read(backup).unwrap();
+    let [id, dm] = [club.blue.id, club.blue.dm].map(u64::to_be_bytes);
+    for trace in [&b"Forgettable"[..], &id, &dm] {
+        assert!(
+            !bytes.windows(trace.len()).any(|it| it == trace),
+            "{trace:?}"
+        );
+    }
+}
+
+#[test]
+fn admin_is_for_managers_of_that_server_alone() {
+    let club = Club::open();
+    let table = club.duel();
+    for order in ["admin check", "admin end", "admin reset", "admin results"] {
+        club.red
+            .run(club.channel, order)
+            .must_be_private()
+            .must_say("Manage Server");
+    }
+    let elsewhere = {
+        let mut world = club.discord.world();
+        let server = world.add_server();
+        world.add_channel(Some(server), Kind::Text)
+    };
+    let manager = manager(&club);
+    let end = manager.command(elsewhere, "admin end").with("game", 1);
+    end.run().must_say("no such game");
+
+    manager.run(club.channel, "admin end");
+    table.post("A moderator ended the game, with no result");
+}
+
+#[test]
+fn the_permission_check_names_what_is_missing() {
+    let club = Club::open();
+    let manager = manager(&club);
+    let check = || manager.run(club.channel, "admin check");
+    check().must_say("I can run games");
+    club.discord.world().channel(club.channel).permissions ^= permission::EMBED_LINKS;
+    check().must_say("Embed Links: **missing**");
+}
+
+#[test]
+fn voiding_a_duel_recomputes_the_ratings_and_a_reset_clears_them() {
+    let club = Club::open();
+    let (table, manager) = (club.table(), manager(&club));
+    rated_duel(&table, &club.blue);
+    rated_duel(&table, &club.red);
+    let void = manager.command(club.channel, "admin void");
+    void.with("game", 1).run().must_say("is void");
+    // The second duel is now everyone's first.
+    let leaderboard = club.red.run(club.channel, "leaderboard");
+    leaderboard
+        .must_say("**Blue** 1662")
+        .must_say("**Red** 1338");
+
+    manager.tap(
+        &manager.run(club.channel, "admin reset"),
+        "Reset the boards",
+    );
+    club.red
+        .run(club.channel, "leaderboard")
+        .must_say("No rated duel");
+}
+
+#[test]
+fn a_spreadsheet_reads_the_results_as_text() {
+    let club = Club::open();
+    club.discord.world().person(club.red.id).name = "=1+1,\"x\"".into();
+    rated_duel(&club.table(), &club.blue);
+    let results = manager(&club).run(club.channel, "admin results");
+    let mut sheet = csv::Reader::from_reader(results.file_text().as_bytes());
+    let rows: Vec<_> = sheet.records().map(Result::unwrap).collect();
+    let [row] = &rows[..] else { panic!("{rows:?}") };
+    assert_eq!(&row[3], "'=1+1,\"x\"");
+    assert_eq!(&row[4], format!("'{}", club.red));
+}

@@ -1,0 +1,88 @@
+//! Two bots whose games differ only in Red's secret pick tell everyone else exactly the same.
+
+use std::path::Path;
+
+use crate::club::Club;
+use crate::player::next_choice;
+use crate::stand_in::{Colour, Message};
+use crate::table::Table;
+
+/// Red makes a whole secret pick, starting from the blue button at `place`.
+fn pick_in_secret(table: &Table, place: usize) -> String {
+    let mut panel = table.panel(&table.red);
+    let mut offered = panel.choices();
+    offered.retain(|choice| choice.colour == Some(Colour::Blue));
+    panel = table.red.choose(&panel, &offered[place]).reply();
+    while !panel.says("You can change it") {
+        let choice = panel.choice("Lock").or_else(|| next_choice(&panel));
+        panel = table.red.choose(&panel, &choice.unwrap()).reply();
+    }
+    table.settle();
+    panel.timeless()
+}
+
+/// Blue looks everywhere, before Red resigns and after.
+fn pry(table: &Table) {
+    let Table { blue, channel, .. } = table;
+    for command in ["board", "hand", "games", "stats", "leaderboard"] {
+        blue.run(*channel, command);
+        table.settle();
+    }
+    let replay = || blue.command(*channel, "replay").with("game", 1).run();
+    replay().must_say("still being played");
+    blue.tap(&blue.run(*channel, "privacy"), "Export");
+
+    blue.tap(&table.resign(&table.red), "Review");
+    let replay = replay();
+    if replay.offers("Text file") {
+        blue.tap(&replay, "Text file");
+    }
+}
+
+/// Returns Red's last panel, and every version of every message that Blue could see.
+fn play(dealt: &Path, place: usize) -> (String, [Vec<String>; 2]) {
+    let mut club = Club::closed();
+    club.start_on(dealt);
+    let secret = pick_in_secret(&club.table(), place);
+    pry(&club.table());
+    let history = &club.discord.world().history;
+    let seen = [
+        (club.channel, None),
+        (club.blue.dm, None),
+        (club.channel, Some(club.blue.id)),
+    ];
+    let [public, dm, private] = seen.map(|place| {
+        let versions = history
+            .iter()
+            .filter(|it| (it.channel, it.only_for) == place);
+        versions.map(Message::timeless).collect::<Vec<_>>()
+    });
+    (secret, [public, [dm, private].concat()])
+}
+
+fn stays_secret(format: &str, moment: &str) {
+    let club = Club::open();
+    club.table().begin(format);
+    club.table().play_to(moment);
+    let dealt = club.bot.file("dealt.db");
+    club.back_up(&dealt);
+
+    let [(one_secret, one), (other_secret, other)] = [0, 1].map(|place| play(&dealt, place));
+    assert_ne!(one_secret, other_secret);
+    assert_eq!(one, other);
+}
+
+#[test]
+fn a_pair() {
+    stays_secret("duel", "Beat 2 of 15");
+}
+
+#[test]
+fn a_drafted_striker() {
+    stays_secret("match", "pick 2 of 4");
+}
+
+#[test]
+fn a_fighting_order() {
+    stays_secret("character-team", "Fighting order");
+}
