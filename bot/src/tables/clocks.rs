@@ -20,6 +20,12 @@ const PULSE: i64 = 5;
 const DOWNTIME: i64 = 3 * PULSE;
 const ALARMS_PER_TICK: u32 = 200;
 
+#[derive(Clone, Copy)]
+pub(super) enum Lateness {
+    Loses,
+    Forgiven,
+}
+
 /// In seconds.
 pub(super) struct Timing {
     challenge: i64,
@@ -94,51 +100,14 @@ impl Tables {
         Ok(())
     }
 
-    pub(super) async fn claim_win(
+    /// The caller's verdict on an opponent who is late with the question whose key this is.
+    pub(super) async fn judge_lateness(
         &self,
         caller: Caller,
         game: GameId,
         question: i64,
+        verdict: Lateness,
         on: Source,
-    ) -> Result<Response, Refusal> {
-        let claim = |referee: &mut Referee, row: &GameRow, late: Clock| {
-            referee.forfeit(row, late.seat, Ending::TimedOut)
-        };
-        self.rule_on_lateness(caller, game, question, on, "You claimed the win.", claim)
-            .await
-    }
-
-    pub(super) async fn give_time(
-        &self,
-        caller: Caller,
-        game: GameId,
-        question: i64,
-        on: Source,
-    ) -> Result<Response, Refusal> {
-        let give = |referee: &mut Referee, row: &GameRow, late: Clock| {
-            let clock = timing(row.pace).fresh(late.seat, late.question, referee.db.now());
-            referee.db.set_clock(row.id, &clock)?;
-            referee.touch(row.id)
-        };
-        self.rule_on_lateness(
-            caller,
-            game,
-            question,
-            on,
-            "You gave your opponent more time.",
-            give,
-        )
-        .await
-    }
-
-    async fn rule_on_lateness(
-        &self,
-        caller: Caller,
-        game: GameId,
-        question: i64,
-        on: Source,
-        done: &str,
-        rule: fn(&mut Referee, &GameRow, Clock) -> Result<(), Refusal>,
     ) -> Result<Response, Refusal> {
         let user = caller.user;
         let mut visit = self.visit(caller, game, Some(on)).await?;
@@ -151,10 +120,22 @@ impl Tables {
                 Some(late) if late.question == question => Ok(*late),
                 _ => Err(Refusal::NotOverdue),
             };
-            rule(referee, &table.row, late?)?;
+            let (row, late) = (&table.row, late?);
+            match verdict {
+                Lateness::Loses => referee.forfeit(row, late.seat, Ending::TimedOut)?,
+                Lateness::Forgiven => {
+                    let clock = timing(row.pace).fresh(late.seat, question, referee.db.now());
+                    referee.db.set_clock(game, &clock)?;
+                    referee.touch(game)?;
+                }
+            }
             referee.table(game)
         });
         visit.table = ruling.await?;
+        let done = match verdict {
+            Lateness::Loses => "You claimed the win.",
+            Lateness::Forgiven => "You gave your opponent more time.",
+        };
         match on.kind {
             SourceKind::Channel => Ok(Private::text(done).into()),
             SourceKind::Dm | SourceKind::Ephemeral => visit.hand(),

@@ -40,7 +40,7 @@ impl Tables {
         let reading = self.compute(move || Deck::read(&tables.cards().bubblegum, &file));
         reading
             .await?
-            .map_err(|error| Refusal::Worded(deck::refusal(&error)))
+            .map_err(|error| Refusal::worded(deck::refusal(&error)))
     }
 
     pub(super) async fn keep_decks(

@@ -145,7 +145,7 @@ impl Tables {
                 (.., []) => Err(Refusal::NoOpenGame),
                 _ => {
                     let rows: Vec<_> = own.iter().map(|table| table.row.clone()).collect();
-                    Err(Refusal::Worded(games::which(user, &rows, picker)))
+                    Err(Refusal::worded(games::which(user, &rows, picker)))
                 }
             }
         })

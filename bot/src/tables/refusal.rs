@@ -57,12 +57,16 @@ pub(crate) enum Refusal {
     UnknownButton,
     Unreadable,
     /// Worded by a game's renderer.
-    Worded(Private),
+    Worded(Box<Private>),
     Store(store::Error),
     Bug,
 }
 
 impl Refusal {
+    pub fn worded(message: Private) -> Self {
+        Self::Worded(Box::new(message))
+    }
+
     /// Whether the same request may well succeed later.
     pub fn is_disk_trouble(&self) -> bool {
         matches!(self, Self::Store(store::Error::Sql(_)))
@@ -158,7 +162,7 @@ impl Refusal {
                 "I cannot read this game's save. Please tell the bot's host; \
                  `/resign` closes the game with no result."
             }
-            Self::Worded(message) => return message,
+            Self::Worded(message) => return *message,
             Self::Store(error) if error.is_disk_full() => {
                 "I could not save that, because my disk is full. Nothing was lost or changed. \
                  Please tell the bot's host, and try again later."

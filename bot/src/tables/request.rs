@@ -149,13 +149,13 @@ pub(crate) enum SourceKind {
 impl From<ThreadTap> for Request {
     fn from(tap: ThreadTap) -> Self {
         match tap {
-            ThreadTap::ThreadDuel(opponent, format, pace) => Self::Duel {
+            ThreadTap::Duel(opponent, format, pace) => Self::Duel {
                 opponent: opponent.map(Person::unnamed),
                 format,
                 pace,
             },
-            ThreadTap::ThreadPractice(level, format) => Self::Practice { level, format },
-            ThreadTap::ThreadSolitaire(deck) => Self::Solitaire {
+            ThreadTap::Practice(level, format) => Self::Practice { level, format },
+            ThreadTap::Solitaire(deck) => Self::Solitaire {
                 deal: deck.map_or(Deal::Random, Deal::Deck),
             },
         }

@@ -1,5 +1,6 @@
 //! The one door through which every request comes.
 
+use super::clocks::Lateness;
 use super::{Admin, Caller, Output, Refusal, Request, Response, Source, Tables, log_fault};
 use crate::message::{ButtonId, GameTap, Message};
 use crate::render::lobby::{self, LobbyTap};
@@ -94,8 +95,14 @@ impl Tables {
             LobbyTap::Decline(game) => self.decline(caller, game, on).await,
             LobbyTap::AskResign(game) => self.ask_resignation(caller, game, Some(on)).await,
             LobbyTap::Resign(game) => self.resign(caller, game).await,
-            LobbyTap::Claim(game, question) => self.claim_win(caller, game, question, on).await,
-            LobbyTap::GiveTime(game, question) => self.give_time(caller, game, question, on).await,
+            LobbyTap::Claim(game, question) => {
+                self.judge_lateness(caller, game, question, Lateness::Loses, on)
+                    .await
+            }
+            LobbyTap::GiveTime(game, question) => {
+                self.judge_lateness(caller, game, question, Lateness::Forgiven, on)
+                    .await
+            }
             LobbyTap::DmPanels(on) => {
                 self.change_settings(caller, move |it| it.dm_panels = on)
                     .await

@@ -48,14 +48,11 @@ impl Tables {
                     .start(caller, |referee, caller| referee.deal_daily(caller))
                     .await;
             }
-            Deal::Random => (None, Some(ThreadTap::ThreadSolitaire(None))),
+            Deal::Random => (None, Some(ThreadTap::Solitaire(None))),
             Deal::List(list) => (Some(list), None),
             Deal::Deck(name) => {
                 let deck = self.deck_called(caller.user, &name).await?;
-                (
-                    Some(deck.list),
-                    Some(ThreadTap::ThreadSolitaire(Some(deck.name))),
-                )
+                (Some(deck.list), Some(ThreadTap::Solitaire(Some(deck.name))))
             }
         };
         let library = &self.cards().bubblegum;
@@ -286,6 +283,6 @@ impl Referee<'_> {
 
 impl From<bubblegum::Refusal> for Refusal {
     fn from(refusal: bubblegum::Refusal) -> Self {
-        Self::Worded(Private::text(format!("Nothing changed: {refusal}.")))
+        Self::worded(Private::text(format!("Nothing changed: {refusal}.")))
     }
 }

@@ -56,7 +56,7 @@ impl Tables {
             variant: format.slug(),
             pace: Pace::Live,
             level: Some(level),
-            thread: Some(ThreadTap::ThreadPractice(level, format)),
+            thread: Some(ThreadTap::Practice(level, format)),
         };
         self.start(caller, move |referee, caller| {
             let (row, chance) = referee.open_table(caller, terms)?;
@@ -254,7 +254,7 @@ impl Referee<'_> {
             variant: format.slug(),
             pace,
             level: None,
-            thread: Some(ThreadTap::ThreadDuel(opponent, format, pace)),
+            thread: Some(ThreadTap::Duel(opponent, format, pace)),
         };
         let (row, _) = self.open_table(caller, terms)?;
         if let Some(opponent) = opponent {

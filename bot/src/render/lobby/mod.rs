@@ -41,20 +41,22 @@ pub(crate) enum LobbyTap {
 
 /// Starts a game in a new thread, because its channel was taken.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub(crate) enum ThreadTap {
-    ThreadDuel(Option<UserId>, Format, Pace),
-    ThreadPractice(Level, Format),
+    #[serde(rename = "thread_duel")]
+    Duel(Option<UserId>, Format, Pace),
+    #[serde(rename = "thread_practice")]
+    Practice(Level, Format),
     /// With the name of a saved deck.
-    ThreadSolitaire(Option<String>),
+    #[serde(rename = "thread_solitaire")]
+    Solitaire(Option<String>),
 }
 
 impl ThreadTap {
     pub fn thread_name(&self) -> &'static str {
         match self {
-            Self::ThreadDuel(_, format, _) => format.name(),
-            Self::ThreadPractice(..) => "Practice",
-            Self::ThreadSolitaire(_) => "Bubblegum Crisis",
+            Self::Duel(_, format, _) => format.name(),
+            Self::Practice(..) => "Practice",
+            Self::Solitaire(_) => "Bubblegum Crisis",
         }
     }
 }
@@ -124,5 +126,41 @@ fn count(number: impl Into<i64>, thing: &str) -> String {
     match number.into() {
         1 => format!("1 {thing}"),
         number => format!("{number} {thing}s"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::message::{ButtonId, limits};
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let game = GameId(7);
+        for (id, tap) in [
+            (r#"{"accept":7}"#, LobbyTap::Accept(game)),
+            (r#"{"decline":7}"#, LobbyTap::Decline(game)),
+            (r#"{"resign":7}"#, LobbyTap::Resign(game)),
+            (r#"{"claim":[7,3]}"#, LobbyTap::Claim(game, 3)),
+            (r#"{"give_time":[7,3]}"#, LobbyTap::GiveTime(game, 3)),
+            (r#"{"dm_panels":false}"#, LobbyTap::DmPanels(false)),
+            (r#""erase""#, LobbyTap::Erase),
+        ] {
+            assert_eq!(ButtonId::from(id.to_owned()).action(), Some(tap));
+        }
+    }
+
+    #[test]
+    fn the_longest_requests_for_a_thread_fit_an_id() {
+        for tap in [
+            ThreadTap::Duel(
+                Some(UserId(u64::MAX)),
+                Format::CharacterTeam,
+                Pace::Correspondence,
+            ),
+            ThreadTap::Solitaire(Some("\"".repeat(32))),
+        ] {
+            assert!(ButtonId::of(&tap).as_str().len() <= limits::BUTTON_ID);
+        }
     }
 }
