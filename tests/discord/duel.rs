@@ -41,11 +41,6 @@ fn set_up(table: &Table) {
     table.board().must_say("Beat 1 of 15");
 }
 
-/// Cadenza may spend a token whenever he is damaged.
-fn keep_the_token(table: &Table) {
-    table.press(&table.blue, &["Spend nothing"]);
-}
-
 /// A Boost answered by a new pair, then an Assist, up to the clash.
 fn begin_the_first_beat(table: &Table) {
     let Table { red, blue, .. } = table;
@@ -76,19 +71,17 @@ fn play_the_rest(table: &Table) {
     let Table { red, blue, .. } = table;
     // Drive 3, Advancing 1 and the Boost 4, less the Assist's Soak 2.
     table.press(red, &["Space 5"]);
-    keep_the_token(table);
+    table.press(blue, &["Spend nothing"]);
     let recap = table.post("Cadenza takes **6** (Power 8, 2 soaked), and has 14 life. Stunned.");
     assert_eq!(recap.choices(), []);
 
     table.lock(red, "Focused", "Strike");
     table.lock(blue, "Clockwork", "Strike");
-    keep_the_token(table);
     table.post("Hikaru takes **7**, and has 13 life");
 
     // Press 1, Battery 1, and 3 for the damage that he has just taken.
     table.lock(red, "Trance", "Shot");
     table.lock(blue, "Battery", "Press");
-    keep_the_token(table);
     table.post("Hikaru takes **5**, and has 8 life");
 
     // The Strike wins the tie, gains nothing from Battery, and deals Sweeping's extra 2.

@@ -23,7 +23,7 @@ use crate::metrics::METRICS;
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::DIRECT_MESSAGES);
 const WATCH_EVERY: Duration = Duration::from_millis(500);
 /// After this long without a shard, the bot asks whether Discord now wants more of them.
-const RECOUNT_AFTER: Duration = Duration::from_secs(20);
+const RECOUNT_AFTER: Duration = Duration::from_secs(10);
 const CLOSING: Duration = Duration::from_secs(2);
 /// Doubling each time, four retries span about four seconds.
 const FIRST_RETRY: Duration = Duration::from_millis(250);
