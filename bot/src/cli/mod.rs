@@ -6,6 +6,7 @@ mod demo;
 mod play;
 mod serve;
 mod simulate;
+mod solve;
 mod verify;
 
 use std::io::{self, IsTerminal, Write};
@@ -45,6 +46,8 @@ enum Command {
     Check(check::Args),
     /// Play many games between computer players, and count the results
     Simulate(simulate::Args),
+    /// Print both sides' equilibrium for the coming beat of each position in a file
+    Solve(solve::Args),
     /// Copy the database, even while the bot is running
     Backup(backup::Args),
 }
@@ -72,6 +75,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Backup(args)) => backup::run(&args),
     }
 }

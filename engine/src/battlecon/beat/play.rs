@@ -22,6 +22,8 @@ pub(crate) enum Halt {
 pub(crate) struct Fork {
     pub seat: Seat,
     pub options: u8,
+    /// It only picks which effect resolves first.
+    pub is_order: bool,
 }
 
 /// The choices made so far in one stage, each by its place among the options.
@@ -178,7 +180,11 @@ impl<'p, 'c> Play<'p, 'c> {
             });
         }
         let options = u8::try_from(count).unwrap_or(u8::MAX);
-        Err(Halt::Waiting(Fork { seat, options }))
+        Err(Halt::Waiting(Fork {
+            seat,
+            options,
+            is_order: kind == DecisionKind::Order,
+        }))
     }
 
     pub fn confirm(&mut self, seat: Seat, prompt: impl Display) -> Flow<bool> {

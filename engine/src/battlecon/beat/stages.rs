@@ -70,6 +70,11 @@ impl Stage {
 }
 
 impl Beat<'_> {
+    /// A copy that does `stage` next.
+    pub fn at(&self, stage: Stage) -> Self {
+        Self { stage, ..*self }
+    }
+
     /// Plays one stage. After a fork the state is half-way through it: fit to show, not to go on.
     pub fn step(&mut self, script: Script, narration: Option<&mut Narration>) -> Result<(), Fork> {
         // Reborrowed so that the three references can share one lifetime.
@@ -80,6 +85,12 @@ impl Beat<'_> {
             Err(Halt::Waiting(fork)) => return Err(fork),
         };
         Ok(())
+    }
+
+    /// Plays one stage in silence, with the first option for each choice beyond `choices`.
+    pub fn rehearse(&mut self, choices: &[u8]) {
+        // This script never runs out, so there is no fork to report.
+        let _ = self.step(Script::ThenFirst(choices), None);
     }
 
     /// Calls `visit` with each way to play the present stage that begins with `script`. It is also

@@ -1,17 +1,44 @@
-//! The computer player.
+//! The computer player, and the advice that it can give.
+//!
+//! It is handed views and nothing else, so it cannot see a face-down card. It looks one beat ahead
+//! with the referee's own rules. Its work is bounded by a count and not by a clock, so the same
+//! seed gives the same play on any machine.
 
+mod advice;
+mod contest;
+mod equilibrium;
+mod evaluation;
 mod level;
+mod matrix;
+mod plans;
+mod player;
 mod random;
+mod search;
+mod solution;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 
+pub use advice::{Mistake, Threat, review, threats};
 pub use level::{Level, UnknownLevel};
+pub use solution::{Share, Solution, solve};
 
 use super::{Answer, Ask, Library, SeatView};
 use crate::Chance;
 
 /// An answer to the seat's open question, or `None` if it has none.
-pub fn answer(_: &Library, view: &SeatView, _: Level, chance: &mut Chance) -> Option<Answer> {
-    match &view.question.as_ref()?.ask {
-        Ask::Duel(ask) => random::answer(ask, chance).map(Answer::Duel),
-        set_up => set_up.random_answer(chance),
-    }
+pub fn answer(
+    library: &Library,
+    view: &SeatView,
+    level: Level,
+    chance: &mut Chance,
+) -> Option<Answer> {
+    let ask = match &view.question.as_ref()?.ask {
+        Ask::Duel(ask) => ask,
+        set_up => return set_up.random_answer(chance),
+    };
+    let answer = match level {
+        Level::Random => random::answer(ask, chance),
+        _ => player::answer(library, view, ask, level, chance),
+    };
+    answer.map(Answer::Duel)
 }

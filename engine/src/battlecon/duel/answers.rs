@@ -209,10 +209,7 @@ impl Sitting<'_> {
         if dropped.is_empty() {
             return;
         }
-        let pairs = dropped.iter().find_map(|entry| match &entry.step {
-            Step::Pairs(pairs) => Some(pairs),
-            _ => None,
-        });
+        let pairs = dropped.iter().find_map(|entry| entry.step.pairs());
         let in_ante = self.referee.now.stage.is_ante();
         for seat in Seat::BOTH {
             let unrevealed = self.secrets[seat].pair.take();

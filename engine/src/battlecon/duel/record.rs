@@ -34,3 +34,12 @@ pub(crate) enum Step {
     Bases(BySeat<String>),
     Choice(Seat, String),
 }
+
+impl Step {
+    pub fn pairs(&self) -> Option<&BySeat<Pair>> {
+        match self {
+            Self::Pairs(pairs) => Some(pairs),
+            _ => None,
+        }
+    }
+}

@@ -83,7 +83,7 @@ impl Position {
         Self::from_corners(library, BySeat(setups.0.map(Corner::Classic)), Seat::Red)
     }
 
-    pub(super) fn from_corners(
+    pub(crate) fn from_corners(
         library: &Library,
         corners: BySeat<Corner>,
         first_active: Seat,

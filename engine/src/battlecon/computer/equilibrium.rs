@@ -1,0 +1,109 @@
+//! Finding a beat's equilibrium, from all of its pairings or from as few as will do.
+
+use foldhash::HashMap;
+
+use super::contest::{Contest, Mix, Strategy, best};
+use super::evaluation::sign;
+use super::matrix;
+use crate::Chance;
+use crate::battlecon::{BySeat, Seat};
+
+/// The stages that one equilibrium may cost before the best so far has to do.
+const BUDGET: u64 = 600_000;
+/// A gain this small, out of a range of 2, is not worth another round.
+const TOLERANCE: f64 = 0.002;
+
+pub(super) struct Equilibrium {
+    /// For Red.
+    pub value: f64,
+    pub mixes: BySeat<Mix>,
+}
+
+impl Equilibrium {
+    /// `payoffs` are Red's, one row for each of Red's strategies.
+    pub fn of(strategies: &BySeat<Vec<Strategy>>, payoffs: &[f32]) -> Self {
+        let solved = matrix::solve(payoffs, strategies[Seat::Blue].len());
+        let chances = BySeat([solved.rows, solved.columns]);
+        let mix = |seat| {
+            let mix = strategies[seat]
+                .iter()
+                .copied()
+                .zip(chances[seat].iter().copied());
+            mix.filter(|&(_, chance)| chance > 0.0).collect()
+        };
+        Self {
+            value: solved.value,
+            mixes: BySeat::from_fn(mix),
+        }
+    }
+
+    pub fn value_for(&self, seat: Seat) -> f64 {
+        self.value * f64::from(sign(seat))
+    }
+}
+
+impl Contest<'_> {
+    /// The double oracle method: solve a small game, add each side's best reply to it out of all
+    /// their strategies, and stop when neither reply gains anything. Most pairings are never played.
+    pub fn equilibrium(&mut self) -> Equilibrium {
+        let all = BySeat::from_fn(|seat| self.strategies(seat));
+        let mut chosen = BySeat::from_fn(|seat| Vec::from_iter(all[seat].first().copied()));
+        let mut played = Played::default();
+        loop {
+            let mut payoffs = Vec::new();
+            for &red in &chosen[Seat::Red] {
+                let row = chosen[Seat::Blue].iter();
+                payoffs.extend(row.map(|&blue| played.payoff(self, BySeat([red, blue]))));
+            }
+            let equilibrium = Equilibrium::of(&chosen, &payoffs);
+            let mut grew = false;
+            for me in Seat::BOTH {
+                let within_budget = |contest: &Self| contest.search.steps < BUDGET;
+                let replies = all[me].iter().map_while(|&mine| {
+                    let theirs = &equilibrium.mixes[me.other()];
+                    within_budget(self).then(|| (mine, played.against(self, me, mine, theirs)))
+                });
+                if let Some((reply, gets)) = best(replies)
+                    && gets > equilibrium.value_for(me) + TOLERANCE
+                    && !chosen[me].contains(&reply)
+                {
+                    chosen[me].push(reply);
+                    grew = true;
+                }
+            }
+            if !grew {
+                return equilibrium;
+            }
+        }
+    }
+}
+
+/// The pairings searched so far.
+#[derive(Default)]
+struct Played(HashMap<BySeat<Strategy>, f32>);
+
+impl Played {
+    /// For Red.
+    fn payoff(&mut self, contest: &mut Contest, strategies: BySeat<Strategy>) -> f32 {
+        let BySeat([red, blue]) = strategies;
+        *(self.0.entry(strategies)).or_insert_with(|| contest.payoff(Seat::Red, red, blue))
+    }
+
+    fn against(&mut self, contest: &mut Contest, me: Seat, mine: Strategy, theirs: &Mix) -> f64 {
+        let share = |&(theirs, chance): &(Strategy, f64)| {
+            f64::from(self.payoff(contest, BySeat::seated(me, mine, theirs)) * sign(me)) * chance
+        };
+        theirs.iter().map(share).sum()
+    }
+}
+
+/// One of `options`, in proportion to its weight.
+pub(super) fn draw<T: Copy>(options: &[(T, f64)], chance: &mut Chance) -> Option<T> {
+    let total: f64 = options.iter().map(|(_, weight)| weight).sum();
+    let mut left = chance.fraction() * total;
+    let drawn = options.iter().find(|(_, weight)| {
+        left -= weight;
+        left < 0.0
+    });
+    drawn.or(options.last()).map(|&(option, _)| option)
+}

@@ -1,0 +1,108 @@
+//! Everything that one side can do in the ante, settled in advance.
+
+use tinyvec::TinyVec;
+
+use crate::battlecon::beat::{Ante, Beat, Stage};
+use crate::battlecon::{BySeat, Seat};
+
+/// One stage of the ante step, with the choices made in it.
+#[derive(Clone)]
+pub(super) struct Deed {
+    pub stage: Stage,
+    pub choices: TinyVec<[u8; 6]>,
+}
+
+/// One side's whole ante: what it must do first, then each ante that it chooses to make.
+#[derive(Clone, Default)]
+pub(super) struct Plan {
+    pub due: Option<Deed>,
+    pub antes: Vec<Deed>,
+}
+
+impl Plan {
+    /// Every plan open to `me`. `begun` holds the choices already made in the present stage.
+    pub fn all(beat: &Beat, me: Seat, begun: &[u8]) -> Vec<Self> {
+        if beat.stage == Stage::Reselection {
+            return vec![Self::default()];
+        }
+        let mut plans = Vec::new();
+        match due(beat, me) {
+            None => plans.push((*beat, Self::default())),
+            Some(stage) => {
+                let begun = if stage == beat.stage { begun } else { &[] };
+                each_deed(beat, stage, begun, |after, deed| {
+                    let (due, antes) = (Some(deed), Vec::new());
+                    plans.push((*after, Self { due, antes }));
+                });
+            }
+        }
+        let kinds: [fn(&Ante) -> bool; 3] = [
+            |ante| matches!(ante, Ante::Own(_)),
+            |ante| matches!(ante, Ante::Gift(_)),
+            |ante| matches!(ante, Ante::Assist),
+        ];
+        for kind in kinds {
+            for (beat, plan) in plans.clone() {
+                for ante in beat.antes(me).into_iter().filter(kind) {
+                    each_deed(&beat, Stage::Anting(me, ante), &[], |after, deed| {
+                        let mut longer = plan.clone();
+                        longer.antes.push(deed);
+                        plans.push((*after, longer));
+                    });
+                }
+            }
+        }
+        plans.into_iter().map(|(_, plan)| plan).collect()
+    }
+
+    pub fn assists(&self) -> bool {
+        let is_assist = |deed: &Deed| matches!(deed.stage, Stage::Anting(_, Ante::Assist));
+        self.antes.iter().any(is_assist)
+    }
+
+    /// Both plans, carried out as if at once. The beat then awaits its pairs, unless someone fell.
+    pub fn carry_out<'c>(mut beat: Beat<'c>, plans: BySeat<&Self>) -> Beat<'c> {
+        let order = beat.active.first();
+        let due = order.iter().filter_map(|&seat| plans[seat].due.as_ref());
+        for deed in due.chain(order.iter().flat_map(|&seat| &plans[seat].antes)) {
+            // The opponent's Assist may have taken the tokens.
+            if let Stage::Anting(seat, ante) = deed.stage
+                && !beat.antes(seat).contains(&ante)
+            {
+                continue;
+            }
+            beat.stage = deed.stage;
+            beat.rehearse(&deed.choices);
+            if !beat.stage.is_ante() {
+                return beat;
+            }
+        }
+        beat.at(Stage::FaceDown)
+    }
+}
+
+/// The stage that `me` has to play before choosing any ante.
+fn due(beat: &Beat, me: Seat) -> Option<Stage> {
+    match beat.stage {
+        Stage::Selection => Some(Stage::AnteOpens(me)),
+        Stage::AnteOpens(seat) if seat == me || seat == beat.active => Some(Stage::AnteOpens(me)),
+        stage @ Stage::Anting(seat, _) if seat == me => Some(stage),
+        _ => None,
+    }
+}
+
+fn each_deed<'c>(
+    beat: &Beat<'c>,
+    stage: Stage,
+    begun: &[u8],
+    mut visit: impl FnMut(&Beat<'c>, Deed),
+) {
+    beat.at(stage).each_step(
+        &mut begun.to_vec(),
+        BySeat::default(),
+        &mut |after, choices, _| {
+            let choices = choices.into();
+            visit(after, Deed { stage, choices });
+        },
+    );
+}

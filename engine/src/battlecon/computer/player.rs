@@ -1,0 +1,233 @@
+//! How each level answers a duel's questions.
+
+use super::Level;
+use super::contest::{Contest, Mix, Strategy, best};
+use super::equilibrium::draw;
+use super::evaluation::{Weights, sign};
+use super::search::{Effort, Search};
+use crate::Chance;
+use crate::battlecon::beat::{Ante, Beat, Script, SlotPair, Stage};
+use crate::battlecon::duel::Referee;
+use crate::battlecon::{BySeat, Decision, DuelAnswer, DuelAsk, Library, Seat, SeatView};
+
+/// How many pairs `easy` looks at before it picks one.
+const GLANCE: usize = 2;
+/// How many pairs `normal` tries with every ante, after a first look at them all.
+const SHORTLIST: usize = 3;
+
+pub(super) fn answer(
+    library: &Library,
+    view: &SeatView,
+    ask: &DuelAsk,
+    level: Level,
+    chance: &mut Chance,
+) -> Option<DuelAnswer> {
+    let referee = Referee::of(library, &view.public.duel.as_ref()?.record).ok()?;
+    let (me, beat) = (view.seat, referee.checkpoint);
+    let mut player = Player { me, level, chance };
+    match ask {
+        DuelAsk::Pair(ask) => player.select(beat, ask.can_boost && ask.locked.is_none()),
+        DuelAsk::ClashBase { .. } => player.clash(&beat),
+        DuelAsk::Decide(decision) => match beat.stage {
+            Stage::AnteOpens(seat) | Stage::AnteTurn { seat, .. } | Stage::Anting(seat, _)
+                if seat == me =>
+            {
+                let pair = referee.pair(me, view.facedown.as_ref()?).ok()?;
+                player.ante(&referee, pair)
+            }
+            _ => player.decide(&referee, decision),
+        },
+    }
+}
+
+struct Player<'a> {
+    me: Seat,
+    level: Level,
+    chance: &'a mut Chance,
+}
+
+impl Player<'_> {
+    fn effort(&self) -> Effort {
+        match self.level {
+            Level::Hard => Effort::Thorough,
+            _ => Effort::Quick,
+        }
+    }
+
+    /// The most that this level misjudges a play by, out of a range of 2.
+    fn noise(&mut self) -> f64 {
+        let most = if self.level == Level::Easy {
+            0.15
+        } else {
+            0.04
+        };
+        self.chance.fraction() * most
+    }
+
+    fn contest<'c>(&self, beat: Beat<'c>, begun: &[u8]) -> Contest<'c> {
+        Contest::new(Weights::tuned(), beat, begun, self.effort())
+    }
+
+    fn select(&mut self, beat: Beat, can_boost: bool) -> Option<DuelAnswer> {
+        let mut contest = self.contest(beat, &[]);
+        let (strategy, worth) = self.pick(&mut contest)?;
+        if can_boost && self.worth_of_boost(&mut contest.search, beat)? > worth {
+            return Some(DuelAnswer::Boost);
+        }
+        // `hard` draws its ante afresh, from all that the equilibrium plays with this pair.
+        let is_settled = self.level != Level::Hard || contest.plans[self.me].len() == 1;
+        Some(DuelAnswer::Lock {
+            pair: beat
+                .deck(self.me)
+                .pair(contest.pairs[self.me][strategy.pair]),
+            pass: is_settled && contest.plans[self.me][strategy.plan].antes.is_empty(),
+        })
+    }
+
+    fn worth_of_boost<'c>(&mut self, search: &mut Search<'c>, beat: Beat<'c>) -> Option<f64> {
+        let boosted = search.play_out(beat.at(Stage::Boost(self.me)));
+        match boosted.stage {
+            Stage::Selection => Some(self.pick(&mut self.contest(boosted, &[]))?.1),
+            _ => Some(f64::from(search.afresh(boosted) * sign(self.me))),
+        }
+    }
+
+    /// A strategy, and what this level expects from the beat.
+    fn pick(&mut self, contest: &mut Contest) -> Option<(Strategy, f64)> {
+        let me = self.me;
+        if self.level == Level::Hard {
+            let equilibrium = contest.equilibrium();
+            return Some((
+                draw(&equilibrium.mixes[me], self.chance)?,
+                equilibrium.value_for(me),
+            ));
+        }
+        let theirs = even_mix(contest, me.other());
+        let mut pairs = Vec::from_iter(0..contest.pairs[me].len());
+        if self.level == Level::Easy {
+            self.chance.shuffle(&mut pairs);
+            pairs.truncate(GLANCE);
+        } else if contest.plans[me].len() > 1 {
+            pairs = shortlist(contest, me, &theirs);
+        }
+        let options = pairs
+            .iter()
+            .flat_map(|&pair| contest.strategies_with(me, pair));
+        self.noisy_reply(contest, &Vec::from_iter(options), &theirs)
+    }
+
+    /// The noise is the same for every ante that goes with one pair, so that none is wasted on it.
+    fn noisy_reply(
+        &mut self,
+        contest: &mut Contest,
+        options: &[Strategy],
+        theirs: &Mix,
+    ) -> Option<(Strategy, f64)> {
+        let by_pair = options.chunk_by(|one, other| one.pair == other.pair);
+        best(by_pair.filter_map(|options| {
+            let (strategy, worth) = contest.best_reply(self.me, options, theirs)?;
+            Some((strategy, worth + self.noise()))
+        }))
+    }
+
+    /// Nothing is remembered from the lock, so the beat is thought through again, as it now stands.
+    fn ante(&mut self, referee: &Referee, pair: SlotPair) -> Option<DuelAnswer> {
+        let (me, beat) = (self.me, referee.checkpoint);
+        let mut contest = self.contest(beat, &referee.script);
+        let pair = contest.place_of(me, pair);
+        let options = contest.strategies_with(me, pair);
+        let (planned, theirs) = match self.level {
+            Level::Hard => {
+                let mixes = contest.equilibrium().mixes;
+                let planned = mixes[me].iter().filter(|(it, _)| it.pair == pair);
+                (planned.copied().collect(), mixes[me.other()].clone())
+            }
+            _ => (Vec::new(), even_mix(&contest, me.other())),
+        };
+        let strategy = match draw(&planned, self.chance) {
+            Some(strategy) => strategy,
+            None => contest.best_reply(me, &options, &theirs)?.0,
+        };
+        let plan = &contest.plans[me][strategy.plan];
+        let id = |place: usize| Some(referee.decision()?.offers.get(place)?.id.clone());
+        if let Some(due) = &plan.due {
+            let place = *due.choices.get(referee.script.len())?;
+            return id(place.into()).map(DuelAnswer::Choose);
+        }
+        let next = match plan.antes.first().map(|deed| deed.stage) {
+            Some(Stage::Anting(_, ante)) => ante,
+            _ => Ante::Pass,
+        };
+        let id = id(beat.antes(me).iter().position(|&ante| ante == next)?)?;
+        Some(match plan.antes.len() {
+            0 | 1 => DuelAnswer::AnteThenPass(id),
+            _ => DuelAnswer::Choose(id),
+        })
+    }
+
+    fn clash(&mut self, beat: &Beat) -> Option<DuelAnswer> {
+        let me = self.me;
+        let mut search = Search::new(Weights::tuned(), beat, self.effort());
+        let (mine, theirs) = (beat.bases_in_hand(me), beat.bases_in_hand(me.other()));
+        let base = if self.level == Level::Hard {
+            draw(&search.clash_bases(beat)[me], self.chance)?
+        } else {
+            let worth = |base| {
+                let reveals =
+                    theirs.map(|other| Stage::ClashReveal(BySeat::seated(me, base, other)));
+                let total: f32 = reveals.map(|stage| search.pairing(beat.at(stage))).sum();
+                (
+                    base,
+                    f64::from(total * sign(me)) / theirs.size() as f64 + self.noise(),
+                )
+            };
+            best(mine.map(worth))?.0
+        };
+        Some(DuelAnswer::ClashBase(beat.deck(me).slug(base).to_owned()))
+    }
+
+    /// A choice with nothing hidden ahead of it.
+    fn decide(&mut self, referee: &Referee, decision: &Decision) -> Option<DuelAnswer> {
+        let (beat, choices) = (&referee.checkpoint, &referee.script);
+        let fork = beat.clone().step(Script::Then(choices), None).err()?;
+        let mut search = Search::new(Weights::tuned(), beat, self.effort());
+        let offer = decision
+            .offers
+            .get(usize::from(search.best_option(beat, choices, fork)))?;
+        Some(DuelAnswer::Choose(offer.id.clone()))
+    }
+}
+
+/// Each of the seat's pairs as often as the next, taking its ante plans in turn.
+fn even_mix(contest: &Contest, seat: Seat) -> Mix {
+    let pairs = contest.pairs[seat].len();
+    let strategy = |pair| nth_around(&contest.strategies_with(seat, pair), pair);
+    let strategies = (0..pairs).filter_map(strategy);
+    strategies
+        .map(|strategy| (strategy, 1.0 / pairs as f64))
+        .collect()
+}
+
+/// The pairs that do best at a first look, in which each meets the opposing pairs with its ante
+/// plans in turn.
+fn shortlist(contest: &mut Contest, me: Seat, theirs: &Mix) -> Vec<usize> {
+    let mut ranked = Vec::new();
+    for pair in 0..contest.pairs[me].len() {
+        let options = contest.strategies_with(me, pair);
+        let meetings = theirs.iter().zip(options.iter().cycle());
+        let total: f32 = meetings
+            .map(|(&(theirs, _), &mine)| contest.payoff(me, mine, theirs))
+            .sum();
+        ranked.push((pair, total));
+    }
+    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+    ranked
+        .iter()
+        .take(SHORTLIST)
+        .map(|&(pair, _)| pair)
+        .collect()
+}
+
+fn nth_around<T: Copy>(items: &[T], index: usize) -> Option<T> {
+    items.get(index.checked_rem(items.len())?).copied()
+}

@@ -1,0 +1,238 @@
+//! The value of a beat once its pairs are face up, when both sides choose as well as they can.
+
+use std::hash::BuildHasher;
+
+use foldhash::HashMap;
+use foldhash::quality::FixedState;
+use tinyvec::TinyVec;
+
+use super::evaluation::{Evaluator, Weights, sign};
+use super::matrix::{self, Mixes};
+use crate::battlecon::beat::{Beat, Fork, Script, Stage};
+use crate::battlecon::cards::Slot;
+use crate::battlecon::{BySeat, Seat};
+
+/// How much trouble a search takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    /// A clash is judged as it stands, unplayed.
+    Quick,
+    /// A clash is solved as a game of its own.
+    Thorough,
+    /// As thorough, and with no limit on any one pairing.
+    Exact,
+}
+
+/// The stages that one pairing may play before its remaining choices go unsearched.
+const STEPS_PER_PAIRING: u64 = 4_000;
+
+/// The value must beat the first for Red to want it, and the second for Blue.
+type Window = BySeat<f32>;
+const OPEN: Window = BySeat([f32::NEG_INFINITY, f32::INFINITY]);
+
+type Choices = TinyVec<[u8; 22]>;
+
+pub(super) struct Search<'c> {
+    evaluator: Evaluator<'c>,
+    effort: Effort,
+    /// Stages played so far: the measure of work.
+    pub steps: u64,
+    hurry_after: u64,
+    /// By a hash of the state. Most of a clash's cells were met before as first pairings.
+    known: HashMap<u64, f32>,
+    /// The states that the stages under way have ended in, innermost last.
+    endings: Vec<Beat<'c>>,
+}
+
+/// One stage whose choices are being tried.
+struct Junction<'b, 'c> {
+    beat: &'b Beat<'c>,
+    choices: Choices,
+    /// Who made its first choice.
+    chooser: Seat,
+    /// Where its own part of [`Search::endings`] begins.
+    first_ending: usize,
+}
+
+impl<'c> Search<'c> {
+    pub fn new(weights: &Weights, beat: &Beat<'c>, effort: Effort) -> Self {
+        Self {
+            evaluator: Evaluator::new(weights, beat),
+            effort,
+            steps: 0,
+            hurry_after: u64::MAX,
+            known: HashMap::default(),
+            endings: Vec::new(),
+        }
+    }
+
+    /// For Red, of a beat that is about to reveal its pairs or its clash bases.
+    pub fn pairing(&mut self, face_down: Beat<'c>) -> f32 {
+        let mut beat = face_down;
+        if self.effort == Effort::Quick || beat.step(Script::Then(&[]), None).is_err() {
+            return self.afresh(face_down);
+        }
+        self.steps += 1;
+        let key = FixedState::default().hash_one(beat);
+        if let Some(&value) = self.known.get(&key) {
+            return value;
+        }
+        let value = self.afresh(beat);
+        self.known.insert(key, value);
+        value
+    }
+
+    /// For Red, of a beat at any stage.
+    pub fn afresh(&mut self, mut beat: Beat<'c>) -> f32 {
+        if self.effort != Effort::Exact {
+            self.hurry_after = self.steps + STEPS_PER_PAIRING;
+        }
+        self.value(&mut beat, OPEN)
+    }
+
+    fn value(&mut self, beat: &mut Beat<'c>, window: Window) -> f32 {
+        loop {
+            if beat.stage == Stage::Clash && self.effort != Effort::Quick {
+                return self.clash(beat).value as f32;
+            }
+            if beat.stage.rests() || beat.stage.is_ante() {
+                return self.evaluator.value(beat);
+            }
+            let checkpoint = *beat;
+            if let Err(fork) = self.step(beat, &[]) {
+                let mut junction = Junction {
+                    beat: &checkpoint,
+                    choices: Choices::new(),
+                    chooser: fork.seat,
+                    first_ending: self.endings.len(),
+                };
+                let value = self.branch(&mut junction, fork, window, Repeats::Unlikely);
+                self.endings.truncate(junction.first_ending);
+                return value;
+            }
+        }
+    }
+
+    fn step(&mut self, beat: &mut Beat<'c>, choices: &[u8]) -> Result<(), Fork> {
+        self.steps += 1;
+        // A Pulse has 42 placings of the fighters, and as many times over for its markers.
+        let only_markers_left = matches!(beat.stage, Stage::Pulse(_)) && choices.len() >= 2;
+        let hurried =
+            self.steps > self.hurry_after || only_markers_left && self.effort != Effort::Exact;
+        let script = if hurried {
+            Script::ThenFirst(choices)
+        } else {
+            Script::Then(choices)
+        };
+        beat.step(script, None)
+    }
+
+    /// Alpha-beta over one choice.
+    fn branch(
+        &mut self,
+        junction: &mut Junction<'_, 'c>,
+        fork: Fork,
+        mut window: Window,
+        repeats: Repeats,
+    ) -> f32 {
+        let (me, direction) = (fork.seat, sign(fork.seat));
+        let repeats = match repeats {
+            _ if me != junction.chooser => Repeats::Count,
+            Repeats::Unlikely if fork.is_order => Repeats::Skip,
+            repeats => repeats,
+        };
+        let mut best = -direction * f32::INFINITY;
+        for option in 0..fork.options {
+            junction.choices.push(option);
+            let mut next = *junction.beat;
+            let value = match self.step(&mut next, &junction.choices) {
+                Err(fork) => self.branch(junction, fork, window, repeats),
+                Ok(()) if repeats == Repeats::Skip && self.has_met(junction, &next) => best,
+                Ok(()) => self.value(&mut next, window),
+            };
+            junction.choices.pop();
+            if value * direction > best * direction {
+                best = value;
+                if best * direction >= window[me.other()] * direction {
+                    break;
+                }
+                window[me] = (best * direction).max(window[me] * direction) * direction;
+            }
+        }
+        best
+    }
+
+    fn has_met(&mut self, junction: &Junction, ending: &Beat<'c>) -> bool {
+        let met = self
+            .endings
+            .iter()
+            .skip(junction.first_ending)
+            .any(|other| other == ending);
+        if !met {
+            self.endings.push(*ending);
+        }
+        met
+    }
+
+    /// Each base in each hand, with its chance in the clash's equilibrium.
+    pub fn clash_bases(&mut self, beat: &Beat<'c>) -> BySeat<Vec<(Slot, f64)>> {
+        let Mixes { rows, columns, .. } = self.clash(beat);
+        let with_bases = |seat, chances| beat.bases_in_hand(seat).zip(chances).collect();
+        BySeat([with_bases(Seat::Red, rows), with_bases(Seat::Blue, columns)])
+    }
+
+    fn clash(&mut self, beat: &Beat<'c>) -> Mixes {
+        let [reds, blues] = Seat::BOTH.map(|seat| beat.bases_in_hand(seat));
+        let cells = reds.flat_map(|red| blues.map(move |blue| BySeat([red, blue])));
+        let payoffs = cells.map(|bases| self.pairing(beat.at(Stage::ClashReveal(bases))));
+        matrix::solve(&Vec::from_iter(payoffs), blues.size())
+    }
+
+    /// The best option at the fork that `choices` lead to.
+    pub fn best_option(&mut self, beat: &Beat<'c>, choices: &[u8], fork: Fork) -> u8 {
+        let worth = |option| {
+            let value = self.after_choices(beat, &[choices, &[option]].concat());
+            (value * sign(fork.seat), option)
+        };
+        let options = (0..fork.options).map(worth);
+        let best = options.reduce(|best, next| if next.0 > best.0 { next } else { best });
+        best.map_or(0, |(_, option)| option)
+    }
+
+    fn after_choices(&mut self, beat: &Beat<'c>, choices: &[u8]) -> f32 {
+        let mut next = *beat;
+        match next.step(Script::Then(choices), None) {
+            Ok(()) => self.afresh(next),
+            Err(fork) => {
+                let values = (0..fork.options)
+                    .map(|option| self.after_choices(beat, &[choices, &[option]].concat()));
+                let direction = sign(fork.seat);
+                values.fold(-1.0, |best: f32, value| best.max(value * direction)) * direction
+            }
+        }
+    }
+
+    /// Plays on with the best choices, as far as the next secret pick or the end of the beat.
+    pub fn play_out(&mut self, mut beat: Beat<'c>) -> Beat<'c> {
+        let mut choices = Vec::new();
+        while !beat.stage.rests() {
+            let mut next = beat;
+            match next.step(Script::Then(&choices), None) {
+                Ok(()) => (beat, choices) = (next, Vec::new()),
+                Err(fork) => choices.push(self.best_option(&beat, &choices, fork)),
+            }
+        }
+        beat
+    }
+}
+
+/// What to do when two ways through a stage end in the same state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Repeats {
+    /// Only a choice of order makes them common enough to look for.
+    Unlikely,
+    /// One side made every choice, so a second way to the same state cannot do better.
+    Skip,
+    /// The other side had a say, and may be happy to repeat a state.
+    Count,
+}
