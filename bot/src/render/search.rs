@@ -13,8 +13,10 @@ pub(crate) enum Fit {
     Exact,
     Start,
     StartOfWord,
-    /// Within a typo or two of the name, or of one of its words.
+    /// Within a typo or two of the name.
     Typos(usize),
+    /// The same, of one of its words.
+    TyposInWord(usize),
     Inside,
 }
 
@@ -39,11 +41,15 @@ pub(crate) fn fit(typed: &str, name: &str) -> Option<Fit> {
         4..=6 => 1,
         _ => 2,
     };
-    let spellings = name.split('-').chain([name.as_str()]);
-    let typos = spellings.map(|word| strsim::osa_distance(&typed, word));
-    let typos = typos.min().filter(|&typos| typos <= forgiven);
-    let inside = typed.len() > 2 && name.contains(&typed);
-    typos.map(Fit::Typos).or(inside.then_some(Fit::Inside))
+    let typos = |word: &str| Some(strsim::osa_distance(&typed, word)).filter(|&n| n <= forgiven);
+    let in_word = || {
+        name.split('-')
+            .filter_map(typos)
+            .min()
+            .map(Fit::TyposInWord)
+    };
+    let inside = (typed.len() > 2 && name.contains(&typed)).then_some(Fit::Inside);
+    typos(&name).map(Fit::Typos).or_else(in_word).or(inside)
 }
 
 /// The items that have a fit, best first and otherwise in their given order.

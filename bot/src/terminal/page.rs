@@ -5,39 +5,35 @@ use crate::tables::Caller;
 
 /// The text, with each embed marked off by a bar as Discord does.
 pub(super) fn text(message: &Message, people: &[Caller]) -> String {
-    let embeds = message.embeds.iter().map(|embed| {
-        let lines = plain::embed_lines(embed).into_iter();
-        lines
-            .map(|line| format!("│ {line}").trim_end().to_owned())
-            .collect()
-    });
-    let blocks = [plain::unmarked(&message.content)]
+    let block = |lines: Vec<String>, margin: &str| {
+        let lines = lines
+            .iter()
+            .map(|line| format!("{margin}{}", resolved(line, people)));
+        let lines: Vec<_> = lines.map(|line| plain::printable(&line)).collect();
+        lines.join("\n")
+    };
+    let embeds = message
+        .embeds
+        .iter()
+        .map(|embed| block(plain::embed_lines(embed), "│ "));
+    let blocks = [block(plain::unmarked(&message.content), "")]
         .into_iter()
         .chain(embeds);
-    let blocks: Vec<_> = blocks
-        .filter(|lines| !lines.is_empty())
-        .map(|lines| lines.join("\n"))
-        .collect();
-    resolved(&blocks.join("\n\n"), people)
+    let blocks: Vec<_> = blocks.filter(|block| !block.is_empty()).collect();
+    blocks.join("\n\n")
 }
 
-/// Spells out the tags that a Discord client would: users, channels and times.
-fn resolved(text: &str, people: &[Caller]) -> String {
-    let mut text = text.to_owned();
+/// Spells out mentions, and drops the channels and deadlines that a terminal does not have.
+fn resolved(line: &str, people: &[Caller]) -> String {
+    let mut line = line.to_owned();
     for person in people {
-        text = text.replace(&format!("<@{}>", person.user), &format!("@{}", person.name));
-        text = text.replace(&format!("<#{}>", person.channel), "#arena");
+        line = line.replace(&format!("<@{}>", person.user), &format!("@{}", person.name));
+        line = line.replace(&format!(" in <#{}>", person.channel), "");
     }
-    // No clock runs in a terminal.
-    while let Some((before, rest)) = text.split_once("<t:")
-        && let Some((_, after)) = rest.split_once('>')
-    {
-        text = match (before.strip_suffix(" Due "), after.strip_prefix('.')) {
-            (Some(before), Some(after)) => format!("{before}{after}"),
-            _ => format!("{before}later{after}"),
-        };
-    }
-    text
+    let sentences = line.split_inclusive('.');
+    sentences
+        .filter(|sentence| !sentence.contains("<t:"))
+        .collect()
 }
 
 /// The rows as they look on Discord, for a reader who cannot tap them.
@@ -133,6 +129,6 @@ mod tests {
     fn mentions_are_spelt_out_and_deadlines_dropped() {
         let player = member("Left", channel("duel"));
         let content = format!("<@{}> in <#{}>. Due <t:1:R>.", player.user, player.channel);
-        assert_eq!(text(&Message::text(content), &[player]), "@Left in #arena.");
+        assert_eq!(text(&Message::text(content), &[player]), "@Left.");
     }
 }

@@ -175,7 +175,7 @@ impl Session<'_, '_> {
         let answer = self.venue.ask(&self.player, request);
         let has_moved = !self.venue.settle().is_empty();
         match answer.filter(|_| !has_moved) {
-            Some(screen) if !screen.1.rows.is_empty() => self.show(screen),
+            Some(screen) if !screen.1.rows.is_empty() => self.turn_page(screen),
             Some((_, remark)) => {
                 self.print(&remark)?;
                 self.show_game()
@@ -235,6 +235,16 @@ impl Session<'_, '_> {
     fn tap(&self, action: &impl serde::Serialize) -> Option<(MessageId, Message)> {
         self.venue
             .ask(&self.player, venue::tap(ButtonId::of(action), NO_MESSAGE))
+    }
+
+    /// Leaves out the embeds that were just printed, so that a pick does not scroll the table away.
+    fn turn_page(&mut self, screen: (MessageId, Message)) -> Result<()> {
+        let mut news = screen.1.clone();
+        news.embeds
+            .retain(|embed| !self.screen.1.embeds.contains(embed));
+        self.show((screen.0, news))?;
+        self.screen = screen;
+        Ok(())
     }
 
     fn show(&mut self, screen: (MessageId, Message)) -> Result<()> {

@@ -82,7 +82,7 @@ pub(super) fn table(scene: &Scene, view: &PublicView, reader: Option<Seat>) -> E
         let team = &view.teams[seat];
         let (heading, facts) = match board {
             Some(board) => {
-                let hand = if reader == Some(seat.other()) {
+                let hand = if reader == Some(seat.other()) && view.stage == Stage::Duel {
                     Hand::Shown
                 } else {
                     Hand::Omitted

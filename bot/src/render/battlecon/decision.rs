@@ -1,7 +1,9 @@
 //! The questions in the middle of a beat: antes, a clash, and what an effect does.
 
+use std::collections::HashSet;
+
 use facedown_engine::battlecon::{
-    CardName, Decision, DecisionKind, DuelAnswer, DuelEvent, DuelView, Offer, Pair,
+    CardName, Decision, DecisionKind, DuelAnswer, DuelView, Offer, Pair,
 };
 
 use super::choice::{Keypad, Page, Pick};
@@ -20,14 +22,13 @@ pub(super) fn question(decision: &Decision) -> String {
     let prompt = escape(&decision.prompt);
     let asked = match decision.source.as_str() {
         "" => prompt,
-        source => format!("{}: {prompt}", escape(source)),
+        source => format!("*{}* · {prompt}", escape(source)),
     };
     let explained = decision
         .offers
         .iter()
         .filter(|offer| !offer.detail.is_empty());
-    let details =
-        explained.map(|offer| format!("**{}** {}", escape(&offer.label), escape(&offer.detail)));
+    let details = explained.map(|offer| faces::titled(&offer.label, &escape(&offer.detail)));
     lines([asked].into_iter().chain(details))
 }
 
@@ -63,8 +64,9 @@ pub(super) fn prompt(desk: Desk, decision: &Decision, page: &Page) -> Message {
         (true, false) => ("Your ante", ""),
         (false, _) => ("Your choice", ""),
     };
-    let text = lines([facedown(desk), question(decision), advice.to_owned()]);
-    let mut message = Message::from(Embed::new(title, text));
+    let text = lines([own_attack(desk), question(decision), advice.to_owned()]);
+    let embed = Embed::new(title, text).field("Your ability", unexplained_tokens(desk, decision));
+    let mut message = Message::from(embed);
     message.rows = rows(desk.keys, decision, another_turn);
     let switch = match another_turn {
         true => Some(desk.back(Pick::default())),
@@ -74,25 +76,44 @@ pub(super) fn prompt(desk: Desk, decision: &Decision, page: &Page) -> Message {
     message.buttons(switch.into_iter().chain([desk.read_cards(Pick::default())]))
 }
 
-/// Offers from one source exclude each other, but tokens and an Assist do not.
+/// Offers from one pool exclude each other, but two pools and an Assist do not.
 fn can_ante_twice(decision: &Decision) -> bool {
-    let antes = || decision.offers.iter().filter(|offer| offer.id != PASS);
-    antes().any(|offer| offer.id == ASSIST) && antes().any(|offer| offer.id != ASSIST)
+    let antes = decision.offers.iter().filter(|offer| offer.id != PASS);
+    let pools = antes.map(|offer| match offer.id.rsplit_once('-') {
+        Some((pool, count)) if count.parse::<u8>().is_ok() => pool,
+        _ if offer.id == ASSIST => ASSIST,
+        _ => "named tokens",
+    });
+    pools.collect::<HashSet<_>>().len() > 1
 }
 
-/// A reminder of the player's own pair, while it lies face down.
-pub(super) fn facedown(desk: Desk) -> String {
-    let attack = desk
-        .duel()
-        .zip(desk.view.facedown.as_ref())
-        .and_then(|(duel, pair)| duel.preview(desk.scene.library, desk.view.seat, pair));
-    attack.map_or(String::new(), |attack| {
-        format!(
-            "Face down: **{}**\n{}\n",
-            escape(&attack.name),
-            faces::totals(&attack)
-        )
-    })
+/// Some tokens give nothing by themselves, and only the fighter's ability says what they are for.
+fn unexplained_tokens(desk: Desk, decision: &Decision) -> String {
+    let is_bare = |offer: &Offer| offer.id != PASS && offer.detail.is_empty();
+    let is_needed = decision.kind == DecisionKind::Ante && decision.offers.iter().any(is_bare);
+    let side = desk.side(desk.view.seat).filter(|_| is_needed);
+    let fighter = side.and_then(|side| desk.scene.library.fighter(&side.fighter.name.slug));
+    fighter
+        .map(|fighter| faces::text(&fighter.kit().ability))
+        .unwrap_or_default()
+}
+
+/// A reminder of the player's own attack, face down or revealed, beside their buttons.
+pub(super) fn own_attack(desk: Desk) -> String {
+    let Desk { scene, view, .. } = desk;
+    let hidden = desk.duel().zip(view.facedown.as_ref());
+    let hidden = hidden.and_then(|(duel, pair)| duel.preview(scene.library, view.seat, pair));
+    let revealed = desk.side(view.seat).and_then(|side| side.attack.as_ref());
+    let (label, attack) = match (&hidden, revealed) {
+        (Some(attack), _) => ("Face down", attack),
+        (None, Some(attack)) => ("Your attack", attack),
+        (None, None) => return String::new(),
+    };
+    format!(
+        "{label}: **{}**\n{}\n",
+        escape(&attack.name),
+        faces::totals(attack)
+    )
 }
 
 pub(super) fn clash(
@@ -103,17 +124,9 @@ pub(super) fn clash(
 ) -> Message {
     let Desk { scene, view, keys } = desk;
     let fighter = &duel.board.sides[view.seat].fighter.name;
-    let top = duel.log.iter().rev().find_map(|event| match event {
-        DuelEvent::Revealed { plays } => Some(facedown_engine::text::slug(&plays[view.seat].top)),
-        _ => None,
-    });
-    let preview = |base: &CardName| {
-        duel.preview(
-            scene.library,
-            view.seat,
-            &Pair::new(top.as_ref()?, &base.slug),
-        )
-    };
+    // In a clash the revealed style stays, whatever the pair names.
+    let preview =
+        |base: &CardName| duel.preview(scene.library, view.seat, &Pair::new("", &base.slug));
     let previews: Vec<_> = bases
         .iter()
         .filter_map(|base| Some((base, preview(base)?)))

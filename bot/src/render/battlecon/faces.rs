@@ -37,10 +37,17 @@ pub(crate) fn figures(face: &CardFace) -> String {
     parts.join(" · ")
 }
 
+/// "**Drive:** Advance 1 or 2." The text is markdown already.
+pub(super) fn titled(name: &str, text: &str) -> String {
+    format!("**{}:** {text}", escape(name))
+}
+
 /// The name and figures on one line, and the effects below.
 pub(crate) fn card(face: &CardFace) -> String {
-    let heading = format!("**{}** {}", escape(&face.name), figures(face));
-    lines([heading.trim_end().to_owned(), text(face)])
+    match figures(face).as_str() {
+        "" => titled(&face.name, &text(face)),
+        figures => lines([titled(&face.name, figures), text(face)]),
+    }
 }
 
 pub(crate) fn cards<'a>(faces: impl IntoIterator<Item = &'a CardFace>) -> String {
@@ -89,7 +96,7 @@ pub(super) fn table(rows: impl IntoIterator<Item = [String; 4]>) -> String {
 pub(super) fn ability(fighter: &Fighter) -> String {
     let kit = fighter.kit();
     let tokens = kit.tokens.iter().flat_map(|token| {
-        let heading = (token.name != kit.ability.name).then(|| format!("**{}**", token.name));
+        let heading = (token.name != kit.ability.name).then(|| format!("**{}:**", token.name));
         heading
             .into_iter()
             .chain(token.text.iter().map(|line| escape(line)))

@@ -30,7 +30,8 @@ impl Idea {
         match self {
             Self::Pair => {
                 "Your attack is a **style** plus a **base**, their numbers added. You both pick in \
-                 secret. Bring the other fighter to 0 life to win."
+                 secret. Bring the other fighter to 0 life to win. **Read cards** \
+                 explains both fighters' abilities."
             }
             Self::Range => {
                 "An attack hits only if the distance is within its **range**. Some bases move you \

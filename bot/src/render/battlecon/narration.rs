@@ -53,17 +53,19 @@ impl Cast {
 pub(super) fn narrate(cast: &Cast, events: &[DuelEvent]) -> Vec<String> {
     let mut cast = cast.clone();
     let mut lines: Vec<String> = Vec::new();
-    let mut previous = None;
+    let (mut previous, mut last_hit) = (None, "");
     for event in events {
         match (
             previous.and_then(|previous| sequel(previous, event)),
             lines.last_mut(),
         ) {
             (Some(sequel), Some(line)) => *line = format!("{line} {sequel}"),
-            _ => lines.extend(sentence(&cast, event)),
+            _ => lines.extend(sentence(&cast, event, last_hit)),
         }
-        if let DuelEvent::TaggedIn { seat, fighter } = event {
-            cast.0[*seat].clone_from(fighter);
+        match event {
+            DuelEvent::TaggedIn { seat, fighter } => cast.0[*seat].clone_from(fighter),
+            DuelEvent::Hit { attack, .. } => last_hit = attack,
+            _ => {}
         }
         previous = Some(event);
     }
@@ -84,15 +86,21 @@ fn sequel(previous: &DuelEvent, event: &DuelEvent) -> Option<String> {
     }
 }
 
-fn sentence(cast: &Cast, event: &DuelEvent) -> Option<String> {
+/// `last_hit` is the attack that hit most recently, whose damage need not name it again.
+fn sentence(cast: &Cast, event: &DuelEvent, last_hit: &str) -> Option<String> {
     let Some((seat, predicate, source)) = deed(event) else {
-        return happening(cast, event);
+        return happening(cast, event, last_hit);
     };
-    let who = cast.name(seat);
-    Some(match source.filter(|source| !source.is_empty()) {
-        Some(source) => format!("{who} {predicate} ({}).", escape(source)),
-        None => format!("{who} {predicate}."),
-    })
+    let cause = source.map(|source| cause(source, "")).unwrap_or_default();
+    Some(format!("{} {predicate}{cause}.", cast.name(seat)))
+}
+
+/// " (Burst)", unless the source is `obvious`.
+fn cause(source: &str, obvious: &str) -> String {
+    if source.is_empty() || source == obvious {
+        return String::new();
+    }
+    format!(" ({})", escape(source))
 }
 
 /// An event that reads "Fighter does this (because of that card)."
@@ -116,22 +124,7 @@ fn deed(event: &DuelEvent) -> Option<(Seat, String, Option<&String>)> {
             source,
         } => (*seat, format!("moves {from} → {to}"), Some(source)),
         E::Stayed { seat, source } => (*seat, "does not move".into(), Some(source)),
-        E::MarkerMoved {
-            seat,
-            marker,
-            to,
-            source,
-        } => {
-            let predicate = match to {
-                Some(space) => format!("has {marker} on {space}"),
-                None => format!("has {marker} off the board"),
-            };
-            (
-                *seat,
-                predicate,
-                Some(source).filter(|source| *source != marker),
-            )
-        }
+
         E::Modified {
             seat,
             stat,
@@ -162,7 +155,7 @@ fn deed(event: &DuelEvent) -> Option<(Seat, String, Option<&String>)> {
             source,
         } => {
             let verb = if *by < 0 { "loses" } else { "gains" };
-            let change = format!("{verb} {} life, and has {life}", by.unsigned_abs());
+            let change = format!("{verb} {} life, to {life}", by.unsigned_abs());
             (*seat, change, Some(source))
         }
         E::Defeated { seat, source, .. } => (*seat, "is **defeated**".into(), source.as_ref()),
@@ -170,7 +163,7 @@ fn deed(event: &DuelEvent) -> Option<(Seat, String, Option<&String>)> {
     })
 }
 
-fn happening(cast: &Cast, event: &DuelEvent) -> Option<String> {
+fn happening(cast: &Cast, event: &DuelEvent, last_hit: &str) -> Option<String> {
     use DuelEvent as E;
     let both = |line: &dyn Fn(Seat) -> String| Seat::BOTH.map(line).join("\n");
     Some(match event {
@@ -186,7 +179,7 @@ fn happening(cast: &Cast, event: &DuelEvent) -> Option<String> {
         ),
         E::DoubleCancel { cause } => {
             format!(
-                "{} cancel each other. Both set new pairs.",
+                "{} knock each other out. Both set new pairs.",
                 cancelling(*cause)
             )
         }
@@ -216,13 +209,26 @@ fn happening(cast: &Cast, event: &DuelEvent) -> Option<String> {
             value,
             source,
         } => {
-            let cause = Some(source).filter(|source| !source.is_empty() && *source != track);
-            let cause = cause.map(|source| format!(" ({})", escape(source)));
             let reading = if value.is_empty() { "in force" } else { value };
             format!(
-                "{}'s {track}: {reading}{}.",
+                "{}'s {track}: now {reading}{}.",
                 cast.name(*seat),
-                cause.unwrap_or_default()
+                cause(source, track)
+            )
+        }
+        E::MarkerMoved {
+            seat,
+            marker,
+            to,
+            source,
+        } => {
+            let journey = to.map_or("leaves the board".into(), |space| {
+                format!("goes to {space}")
+            });
+            format!(
+                "{}'s {marker} {journey}{}.",
+                cast.name(*seat),
+                cause(source, marker)
             )
         }
         E::Hit {
@@ -252,10 +258,11 @@ fn happening(cast: &Cast, event: &DuelEvent) -> Option<String> {
             soaked,
             damage,
             life,
-            ..
+            source,
         } => format!(
-            "{} takes **{damage}**{}, and has {life} life.",
+            "{} takes **{damage} damage**{}{}: {life} life left.",
             cast.name(*seat),
+            cause(source, last_hit),
             reduction(*power, *soaked, *damage)
         ),
         E::TaggedIn { seat, fighter } => {
@@ -323,8 +330,8 @@ fn ending(cast: &Cast, verdict: Verdict) -> String {
 
 fn cancelling(cause: DoubleCancel) -> &'static str {
     match cause {
-        DoubleCancel::TwoCancels => "Two Cancels",
-        DoubleCancel::TwoPulses => "Two Pulses",
+        DoubleCancel::TwoCancels => "The two Cancels",
+        DoubleCancel::TwoPulses => "The two Pulses",
         DoubleCancel::TiedFinishers => "Finishers of equal Priority",
         DoubleCancel::TiedStrikers => "Striker Attacks of equal Priority",
         _ => "The pairs",

@@ -85,13 +85,13 @@ impl Picker<'_> {
         let top = |card: &CardName| match (&self.striker, card.slug.as_str()) {
             (Some(striker), STRIKER) => lines([
                 format!(
-                    "**{}** (Striker) attacks in your place:",
+                    "**{}**, your Striker, instead of a pair:",
                     escape(&striker.name)
                 ),
                 faces::figures(&striker.attack),
                 faces::text(&striker.attack),
             ]),
-            (_, SPECIAL_ACTION) => "**Special Action** A Finisher, a Cancel or a Pulse.".into(),
+            (_, SPECIAL_ACTION) => "**Special Action:** a Finisher, a Cancel or a Pulse.".into(),
             (_, slug) => self.deck.face(slug).map(faces::card).unwrap_or_default(),
         };
         let printed = |card: &CardName| {
@@ -332,7 +332,7 @@ pub(super) fn base_table(previews: &[(&CardName, Attack)]) -> String {
 pub(super) fn base_effects<'a>(deck: &Deck, bases: impl Iterator<Item = &'a CardName>) -> String {
     let faces = bases.filter_map(|base| deck.face(&base.slug));
     let telling = faces.filter(|face| !face.text.is_empty());
-    lines(telling.map(|face| format!("**{}** {}", face.name, faces::text(face))))
+    lines(telling.map(|face| faces::titled(&face.name, &faces::text(face))))
 }
 
 /// With a Striker or a Special Action the base only selects what happens, so bases are grouped.

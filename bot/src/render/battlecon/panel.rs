@@ -111,12 +111,10 @@ impl<'a> Desk<'a> {
             }
             (Some(Ask::Duel(DuelAsk::Decide(asked))), _) => decision::prompt(self, asked, page),
             (Some(ask), _) => preparation::prompt(self, ask, page),
-            (None, _) if self.view.public.stage == Stage::Over => {
-                Embed::new("", "This game is over.").into()
-            }
+            (None, _) if self.view.public.stage == Stage::Over => Message::default(),
             (None, _) => {
                 let status = format!("{} is {}.", self.opponent(), task(&self.view.public));
-                Embed::new("Waiting", lines([decision::facedown(self), status])).into()
+                Embed::new("Waiting", lines([decision::own_attack(self), status])).into()
             }
         }
     }

@@ -45,7 +45,7 @@ pub(super) fn prompt(desk: Desk, ask: &Ask, page: &Page) -> Message {
             )
         }
         Ask::Striker { offered, picked } => {
-            let lead = "Keep one for this duel.";
+            let lead = "Keep one for this duel; if in doubt, any will do.";
             (
                 strikers(desk, "Pick your Striker", lead, offered, picked.as_ref()),
                 name_of(picked),
@@ -191,7 +191,7 @@ fn fighters(
 }
 
 fn sketch(fighter: &Fighter) -> String {
-    format!("**{}** {}", fighter.name(), fighter.plays())
+    faces::titled(fighter.name(), fighter.plays())
 }
 
 fn order(desk: Desk, team: &[CardName], placed: &[&CardName]) -> Message {

@@ -30,7 +30,7 @@ pub(super) fn side(board: &Board, seat: Seat, striker: Option<&StrikerFace>, han
         .filter(|track| track.on_opponent);
 
     let mut text = Vec::from_iter(attack(side));
-    text.extend(side.anted.iter().map(|ante| anted(ante, striker)));
+    text.extend(anted(side, striker));
     text.extend(labelled(
         "This beat",
         &carried(side.carried, opponent.carried),
@@ -61,16 +61,20 @@ fn attack(side: &SideView) -> Option<String> {
 }
 
 /// An Assist or a Boost comes with its text, since the opponent may have to answer it.
-fn anted(ante: &str, striker: Option<&StrikerFace>) -> String {
-    let effect = striker.and_then(|striker| match ante.strip_prefix(&striker.name)? {
-        "'s Assist" => Some(&striker.assist),
-        "'s Boost" => Some(&striker.boost),
-        _ => None,
-    });
-    match effect {
-        Some(effect) => format!("**{}:** {}", escape(ante), escape(effect)),
-        None => format!("**Anted:** {}", escape(ante)),
+fn anted(side: &SideView, striker: Option<&StrikerFace>) -> Vec<String> {
+    let (mut text, mut tokens) = (Vec::new(), Vec::new());
+    for ante in &side.anted {
+        let role = striker.and_then(|striker| Some((striker, ante.strip_prefix(&striker.name)?)));
+        match role {
+            Some((striker, "'s Assist")) => {
+                text.push(faces::titled(ante, &escape(&striker.assist)))
+            }
+            Some((striker, "'s Boost")) => text.push(faces::titled(ante, &escape(&striker.boost))),
+            _ => tokens.push(escape(ante)),
+        }
     }
+    text.extend((!tokens.is_empty()).then(|| faces::titled("Anted", &tokens.join(", "))));
+    text
 }
 
 /// What last beat left on a side, from its own cards and from the opponent's.

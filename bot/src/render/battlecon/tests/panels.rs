@@ -150,7 +150,9 @@ fn a_finisher_says_that_it_costs_the_striker() {
     let is_offered = |sitting: &Sitting| {
         let picks = sitting.labels(Red).contains(&"Palm Strike".to_owned());
         let panel = sitting.reads(Red);
-        picks && panel.contains("(Striker)") && panel.contains("Finisher: Wrath of Elements")
+        picks
+            && panel.contains("your Striker, instead")
+            && panel.contains("Finisher: Wrath of Elements")
     };
     let found = (0..50).any(|seed| {
         sitting = opening();
@@ -230,7 +232,7 @@ fn names_and_a_packs_text_stay_text() {
     let strikers = (0..10).map(|number| {
         format!(
             "[[striker]]\nname = '||@everyone|| {number}'\n\
-             attack = {{ name = '[x](https://a.b)', range = [1, 6], power = 3 }}\n\
+             attack = {{ name = '[x](https://a.b)', range = [1, 6], power = 3, priority = 3 }}\n\
              assist = {{ power = 1 }}\nboost = {{ power = 2 }}\n"
         )
     });

@@ -39,7 +39,7 @@ Hikaru reveals Sweeping Shot.
 Luc reveals Fusion Strike.
 Hikaru goes first: Priority 5 against 4.
 Hikaru's Sweeping Shot hits at distance 4.
-Luc takes 2, and has 18 life. Stun Guard 5 holds.
+Luc takes 2 damage: 18 life left. Stun Guard 5 holds.
 Luc's Fusion Strike misses: range 1, distance 4.";
     let report = after("sweeping shot", "fusion strike").last_report();
     assert!(report.starts_with(story), "{report}");
