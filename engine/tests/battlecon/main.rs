@@ -6,8 +6,10 @@
 mod base_rules;
 mod formats;
 mod library;
+mod pack_vocabulary;
 mod packs;
 mod random_games;
 mod scenario;
+mod striker_cards;
 mod striker_rules;
 mod table;

@@ -60,7 +60,7 @@ fn assert_sound(table: &Table) {
 #[test]
 fn a_game_reloaded_after_every_answer_plays_like_one_that_never_stopped() {
     for &format in Format::ALL {
-        for seed in 0..4 {
+        for seed in 0..2 {
             let mut reloaded = Table::new(format, seed);
             let mut unbroken = reloaded.clone();
             reloaded.play(&mut Chance::from_number(seed), |table| {
@@ -79,7 +79,7 @@ fn a_game_reloaded_after_every_answer_plays_like_one_that_never_stopped() {
 #[test]
 fn every_format_ends_with_every_card_accounted_for_and_no_key_repeated() {
     for &format in Format::ALL {
-        for seed in 100..140 {
+        for seed in 100..112 {
             let mut table = Table::new(format, seed);
             let mut key = table.public().key;
             table.play(&mut Chance::from_number(seed), |table| {

@@ -112,20 +112,32 @@ impl<'a> Table<'a> {
         panic!("the game has stalled: {:#?}", self.public());
     }
 
-    /// Plays the duel under way at random, over and over, until it comes out as wanted.
+    /// Plays the duel under way at random, taking back each beat that leads away from this result.
     pub fn fight(&mut self, winner: Option<Seat>) {
         assert_eq!(self.public().stage, Stage::Duel);
-        let is_fighting = |table: &mut Self| {
-            let duels = table.game.played_duels();
-            duels.last().unwrap().verdict.is_none()
+        let mut chance = Chance::from_number(1);
+        for _ in 0..MOST_ANSWERS {
+            let (mut next, beats) = (self.clone(), self.game.beats_played());
+            next.play(&mut chance, |table| table.game.beats_played() == beats);
+            match next.game.played_duels().last().unwrap().verdict {
+                Some(verdict) if verdict.winner == winner => return *self = next,
+                None if [None, winner].contains(&next.leader()) => *self = next,
+                _ => {}
+            }
+        }
+        panic!("{winner:?} cannot win: {:#?}", self.public());
+    }
+
+    /// Whose team has more life.
+    fn leader(&self) -> Option<Seat> {
+        let sides = self.public().duel?.board.sides;
+        let life = |seat: Seat| {
+            let team = sides[seat].bench.iter().chain([&sides[seat].fighter]);
+            team.map(|fighter| fighter.life).sum::<u8>()
         };
-        let mut tries = (0..2_000).map(|seed| {
-            let mut table = self.clone();
-            table.play(&mut Chance::from_number(seed), is_fighting);
-            table
-        });
-        let won_by = |table: &Self| table.game.played_duels().last()?.verdict?.winner;
-        *self = tries.find(|table| won_by(table) == winner).unwrap();
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| life(seat) > life(seat.other()))
     }
 
     /// Both seats take any Striker, and the duel is fought.
