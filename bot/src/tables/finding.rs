@@ -7,12 +7,11 @@ use crate::message::{Button, GameTap, Private};
 use crate::render::battlecon;
 use crate::render::lobby::LobbyTap;
 use crate::render::lobby::games::{self, Listing};
-use crate::store::{ChannelId, Db, GameId, GameRow, Kind, MessageId, Slot, Status, UserId};
+use crate::store::{ChannelId, Db, GameId, GameRow, MessageId, Slot, Status, UserId};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct OpenGame {
     pub id: GameId,
-    pub kind: Kind,
     pub channel: Option<ChannelId>,
     /// Whether it is waiting for this player.
     pub awaited: bool,
@@ -33,7 +32,6 @@ impl Tables {
             .await?;
         let summary = |table: &Table| OpenGame {
             id: table.row.id,
-            kind: table.row.kind,
             channel: table.row.channel,
             awaited: table.awaits_user(user),
         };

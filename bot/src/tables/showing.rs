@@ -20,13 +20,11 @@ impl Table {
             }
             Play::NotBegun => challenge::closed(row).0,
             Play::Unreadable => return None,
+            Play::Duel(duel) if self.is_over() => {
+                battlecon::last_board(&self.scene(duel), &duel.view).0
+            }
             Play::Duel(duel) => {
-                let Public(mut board) = battlecon::board(&self.scene(duel), &duel.view);
-                if self.is_over() {
-                    board.content = "This game is over.".into();
-                    board.rows.clear();
-                }
-                self.with_claim(board, None)
+                self.with_claim(battlecon::board(&self.scene(duel), &duel.view).0, None)
             }
             Play::Solitaire(solitaire) => self.with_result(self.solitaire_board(solitaire)),
         };
@@ -50,7 +48,7 @@ impl Table {
             Play::Unreadable => Message::default(),
             // A panel would still ask its question, though nobody can answer it any more.
             Play::Duel(duel) if self.is_over() && duel.view.outcome.is_none() => {
-                battlecon::board(&self.scene(duel), &duel.view).0
+                battlecon::last_board(&self.scene(duel), &duel.view).0
             }
             Play::Duel(duel) => {
                 let view = duel.seat_view(&self.cards, seat).ok()?;

@@ -26,6 +26,13 @@ pub(crate) fn board(scene: &Scene, view: &PublicView) -> Public {
     Public(message.buttons([hand]).trimmed())
 }
 
+/// The table of a game that has ended, perhaps in mid-beat. It waits for nobody.
+pub(crate) fn last_board(scene: &Scene, view: &PublicView) -> Public {
+    let mut message = Message::text("This game is over.").embed(table(scene, view, None));
+    message.embeds.extend(this_beat(view));
+    Public(message.trimmed())
+}
+
 /// One plain line on how far a game has come.
 pub(crate) fn headline(view: &PublicView) -> String {
     match view.duel.as_ref().filter(|_| view.stage == Stage::Duel) {

@@ -22,7 +22,7 @@ mod taps;
 mod tests;
 mod typed;
 
-pub(crate) use board::{board, headline};
+pub(crate) use board::{board, headline, last_board};
 pub(crate) use panel::{panel, refused};
 pub(crate) use past::{PastTap, past};
 pub(crate) use reports::{Report, announce, reports};
