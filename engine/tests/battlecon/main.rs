@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod base_rules;
+mod computer;
 mod formats;
 mod library;
 mod pack_vocabulary;

@@ -15,6 +15,8 @@ mod player;
 mod random;
 mod search;
 mod solution;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 

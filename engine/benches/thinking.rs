@@ -1,0 +1,76 @@
+//! How long `hard` takes over each answer, in one duel for every pairing of fighters.
+//!
+//! `cargo bench -p facedown-engine --bench thinking`
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+#[path = "../tests/battlecon/library.rs"]
+mod library;
+
+use std::time::{Duration, Instant};
+
+use facedown_engine::Chance;
+use facedown_engine::battlecon::computer::{self, Level};
+use facedown_engine::battlecon::{Answer, Ask, BySeat, DuelAsk, Format, Game, Seat};
+use library::LIBRARY;
+
+#[derive(Default)]
+struct Times {
+    pairs: Vec<Duration>,
+    answers: Vec<Duration>,
+}
+
+fn main() {
+    let (fighters, mut times) = (LIBRARY.fighters(), Times::default());
+    let mut chance = Chance::from_number(1);
+    for (place, one) in fighters.iter().enumerate() {
+        for other in &fighters[place..] {
+            duel(BySeat([one.slug(), other.slug()]), &mut chance, &mut times);
+        }
+    }
+    report("pairs and Boosts", times.pairs);
+    report("all answers", times.answers);
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("peak memory: {}", peak.trim());
+    }
+}
+
+/// `hard` takes either seat, against `normal`.
+fn duel(fighters: BySeat<&str>, chance: &mut Chance, times: &mut Times) {
+    let deal = Chance::from_number(chance.below(usize::MAX) as u64);
+    let mut game = Game::new(&LIBRARY, Format::Duel, deal).unwrap();
+    for seat in Seat::BOTH {
+        let pick = Answer::Fighters(vec![fighters[seat].to_owned()]);
+        game.answer(&LIBRARY, seat, &pick).unwrap();
+    }
+    let hard = *chance.pick(&Seat::BOTH).unwrap();
+    while game.outcome().is_none() {
+        let awaited = game.public_view(&LIBRARY).unwrap().awaited;
+        let seat = if awaited[hard] { hard } else { hard.other() };
+        let level = if seat == hard {
+            Level::Hard
+        } else {
+            Level::Normal
+        };
+        let view = game.seat_view(&LIBRARY, seat).unwrap();
+        let began = Instant::now();
+        let answer = computer::answer(&LIBRARY, &view, level, chance).unwrap();
+        if seat == hard {
+            times.answers.push(began.elapsed());
+            if let Ask::Duel(DuelAsk::Pair(_)) = view.question.unwrap().ask {
+                times.pairs.push(began.elapsed());
+            }
+        }
+        game.answer(&LIBRARY, seat, &answer).unwrap();
+    }
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let at = |percent| times[(times.len() - 1) * percent / 100];
+    let (count, median, p99, slowest) = (times.len(), at(50), at(99), at(100));
+    println!(
+        "{what} ({count}): median {median:.1?}, 99th percentile {p99:.1?}, slowest {slowest:.1?}"
+    );
+}

@@ -1,0 +1,194 @@
+//! The computer player and its advice.
+
+use facedown_engine::Chance;
+use facedown_engine::battlecon::Seat::{Blue, Red};
+use facedown_engine::battlecon::computer::{self, Level};
+use facedown_engine::battlecon::{
+    Answer, Ask, BySeat, DuelAnswer, DuelAsk, Format, Pair, Phase, Position, Seat, Setup, Stage,
+};
+
+use crate::library::LIBRARY;
+use crate::scenario::Scenario;
+use crate::table::Table;
+
+fn computer_answer(table: &Table, seat: Seat, level: Level, chance: &mut Chance) -> Answer {
+    computer::answer(&LIBRARY, &table.seat(seat), level, chance).expect("it is being asked")
+}
+
+/// Returns the winner.
+fn play(table: &mut Table, levels: BySeat<Level>, seed: u64) -> Option<Seat> {
+    let mut chance = Chance::from_number(seed);
+    while let Some(seat) = table.awaited(&mut chance) {
+        table.answer(
+            seat,
+            &computer_answer(table, seat, levels[seat], &mut chance),
+        );
+    }
+    table.public().outcome.unwrap().winner
+}
+
+fn opening(fighters: [&str; 2]) -> Position {
+    let setups = fighters.map(|slug| Setup::suggested(LIBRARY.fighter(slug).unwrap()));
+    Position::opening(&LIBRARY, BySeat(setups)).unwrap()
+}
+
+#[test]
+fn it_gives_only_legal_answers_in_every_format() {
+    for (seed, &format) in (0..).zip(Format::ALL) {
+        let mut table = Table::new(format, seed);
+        play(&mut table, BySeat([Level::Easy, Level::Normal]), seed);
+        assert!(table.game.beats_played() > 0);
+    }
+}
+
+#[test]
+fn it_gives_only_legal_answers_for_every_fighter() {
+    for (seed, two) in (0..).zip(LIBRARY.fighters().chunks(2)) {
+        let [red, blue] = [two.first(), two.last()].map(|fighter| [fighter.unwrap().slug()]);
+        let mut table = Table::between(Format::Duel, &red, &blue);
+        play(&mut table, BySeat([Level::Easy; 2]), seed);
+        assert!(table.game.beats_played() > 0);
+    }
+}
+
+#[test]
+fn hard_beats_a_random_player() {
+    let mut table = Table::between(Format::Duel, &["eligor"], &["cadenza"]);
+    assert_eq!(
+        play(&mut table, BySeat([Level::Hard, Level::Random]), 1),
+        Some(Red)
+    );
+}
+
+/// Everything that Blue's computer says until the reveal, while Red has `pair` face down.
+fn answers_against(mut table: Table, pair: Pair, level: Level) -> Vec<Answer> {
+    let (mut chance, mut answers) = (Chance::from_number(9), Vec::new());
+    let is_hidden = |table: &Table| {
+        let duel = table.public().duel.unwrap();
+        duel.board.beat == 1 && matches!(duel.phase, Phase::Selection | Phase::Ante)
+    };
+    while is_hidden(&table) {
+        if table.public().awaited[Red] {
+            let answer = match table.ask(Red) {
+                Some(Ask::Duel(DuelAsk::Pair(_))) => DuelAnswer::Lock {
+                    pair: pair.clone(),
+                    pass: false,
+                },
+                _ => DuelAnswer::Choose("pass".to_owned()),
+            };
+            table.answer(Red, &answer.into());
+        } else {
+            let answer = computer_answer(&table, Blue, level, &mut chance);
+            table.answer(Blue, &answer);
+            answers.push(answer);
+        }
+    }
+    answers
+}
+
+#[test]
+fn its_choices_do_not_depend_on_what_lies_face_down() {
+    for (fighter, level) in [
+        ("seth", Level::Hard),
+        ("hikaru", Level::Normal),
+        ("seth", Level::Easy),
+    ] {
+        let mut table = Table::between(Format::Duel, &["cadenza"], &[fighter]);
+        table.play(&mut Chance::from_number(1), |table| {
+            table.public().stage != Stage::Duel
+        });
+        let pairs = [
+            ("hydraulic", "strike"),
+            ("grapnel", "shot"),
+            ("striker", "burst"),
+        ];
+        let [first, others @ ..] =
+            pairs.map(|(top, base)| answers_against(table.clone(), Pair::new(top, base), level));
+        assert!(!first.is_empty());
+        assert_eq!(others, [first.clone(), first]);
+    }
+}
+
+/// 15 pairs and three Special Actions, each with every ante that the fighter can afford.
+#[test]
+fn solving_tries_every_pair_with_every_ante() {
+    let openings = [
+        (["hikaru", "luc"], [5, 2]),
+        (["eligor", "shekhtur"], [3, 4]),
+        (["cadenza", "marmelee"], [2, 1]),
+    ];
+    for (fighters, antes) in openings {
+        let solution = computer::solve(&LIBRARY, &opening(fighters)).unwrap();
+        assert_eq!(solution.strategies, BySeat(antes.map(|antes| 18 * antes)));
+        assert_eq!(solution.pairings, 18 * 18 * antes[0] * antes[1]);
+        assert!(solution.exploitability <= 0.01);
+        for mix in solution.mixes.0 {
+            let total: f64 = mix.iter().map(|share| share.chance).sum();
+            assert!((total - 1.0).abs() < 1e-6);
+        }
+    }
+}
+
+#[test]
+fn a_mirror_match_is_even() {
+    let solution = computer::solve(&LIBRARY, &opening(["cadenza", "cadenza"])).unwrap();
+    assert!(solution.value.abs() < 1e-5, "{}", solution.value);
+}
+
+/// No pair of Marmelee's deals 15 damage, and without a Pulse the beat is the last.
+#[test]
+fn a_lead_that_cannot_be_caught_is_a_sure_win() {
+    let mut position = opening(["cadenza", "marmelee"]);
+    position.beat = 15;
+    position.sides[Blue].fighter.life = 5;
+    position.sides[Blue].fighter.special = false;
+    let solution = computer::solve(&LIBRARY, &position).unwrap();
+    assert!((solution.value - 1.0).abs() < 1e-6, "{}", solution.value);
+}
+
+/// Clockwork Strike cannot reach from distance 4. Every Shot can, but must get through Soak 3.
+#[test]
+fn the_threats_to_a_pair_are_the_plays_that_win_the_exchange() {
+    let classic = |position: &mut Position| position.sides[Blue].fighter.special = false;
+    let duel = Scenario::new("cadenza", "cadenza")
+        .spaces(2, 6)
+        .edit(classic)
+        .start();
+    let pair = Pair::new("clockwork", "strike");
+    let threats = computer::threats(&LIBRARY, &duel.view(), Red, &pair).unwrap();
+    let found = Vec::from_iter(threats.iter().map(|it| (it.play.as_str(), it.life.0)));
+    let expected = [
+        ("Clockwork Shot", [-3, 0]),
+        ("Hydraulic Shot", [-2, 0]),
+        ("Mechanical Shot", [-2, 0]),
+        ("Battery Shot", [-1, 0]),
+    ];
+    for threat in expected {
+        assert!(found.contains(&threat), "{threat:?} is not among {found:?}");
+    }
+    assert_eq!(found.first(), expected.first());
+    assert!(
+        found
+            .iter()
+            .all(|(play, _)| *play != "Grapnel Shot" && !play.ends_with("Dash"))
+    );
+}
+
+#[test]
+fn a_review_finds_more_fault_with_random_play_than_with_the_equilibrium() {
+    let mut table = Table::between(Format::Duel, &["cadenza"], &["marmelee"]);
+    play(&mut table, BySeat([Level::Hard, Level::Random]), 2);
+    let mistakes = computer::review(&LIBRARY, &table.game.played_duels());
+    let (reds, blues): (Vec<_>, Vec<_>) = mistakes.iter().partition(|it| it.seat == Red);
+    assert!(reds.is_empty(), "{reds:#?}");
+    assert_eq!(blues.len(), 3);
+    assert!(blues.is_sorted_by(|one, other| one.cost >= other.cost));
+    for mistake in blues {
+        assert!(
+            mistake
+                .better
+                .iter()
+                .all(|share| share.play != mistake.played)
+        );
+    }
+}
