@@ -146,7 +146,8 @@ fn a_lead_that_cannot_be_caught_is_a_sure_win() {
     assert!((solution.value - 1.0).abs() < 1e-6, "{}", solution.value);
 }
 
-/// Clockwork Strike cannot reach from distance 4. Every Shot can, but must get through Soak 3.
+/// Clockwork Strike cannot reach from distance 4. What can must get through Soak 3, and Mechanical
+/// Shot would clash.
 #[test]
 fn the_threats_to_a_pair_are_the_plays_that_win_the_exchange() {
     let classic = |position: &mut Position| position.sides[Blue].fighter.special = false;
@@ -160,18 +161,10 @@ fn the_threats_to_a_pair_are_the_plays_that_win_the_exchange() {
     let expected = [
         ("Clockwork Shot", [-3, 0]),
         ("Hydraulic Shot", [-2, 0]),
-        ("Mechanical Shot", [-2, 0]),
         ("Battery Shot", [-1, 0]),
+        ("Grapnel Strike", [-1, 0]),
     ];
-    for threat in expected {
-        assert!(found.contains(&threat), "{threat:?} is not among {found:?}");
-    }
-    assert_eq!(found.first(), expected.first());
-    assert!(
-        found
-            .iter()
-            .all(|(play, _)| *play != "Grapnel Shot" && !play.ends_with("Dash"))
-    );
+    assert_eq!(found, expected);
 }
 
 #[test]
