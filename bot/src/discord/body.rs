@@ -115,7 +115,7 @@ fn button(button: Button) -> CreateButton {
         Look::Danger => ButtonStyle::Danger,
     };
     let built = CreateButton::new(button.id.as_str()).label(button.label);
-    built.style(style).disabled(button.disabled)
+    built.style(style)
 }
 
 fn entry(entry: Entry) -> CreateSelectMenuOption {

@@ -15,7 +15,6 @@ impl Row {
         match self {
             Self::Buttons(buttons) => buttons
                 .iter()
-                .filter(|button| !button.disabled)
                 .map(|button| (button.label.as_str(), &button.id))
                 .collect(),
             Self::Select(select) => select
@@ -33,7 +32,6 @@ pub(crate) struct Button {
     pub label: String,
     pub id: ButtonId,
     pub look: Look,
-    pub disabled: bool,
 }
 
 /// Discord's four button colours.
@@ -52,17 +50,11 @@ impl Button {
             label: shorten(label.as_ref(), limits::BUTTON_LABEL),
             id: ButtonId::of(action),
             look: Look::Secondary,
-            disabled: false,
         }
     }
 
     pub fn look(mut self, look: Look) -> Self {
         self.look = look;
-        self
-    }
-
-    pub fn disabled(mut self, disabled: bool) -> Self {
-        self.disabled = disabled;
         self
     }
 }

@@ -73,9 +73,10 @@ impl Menu {
         for row in rows {
             match row {
                 Row::Buttons(buttons) => {
-                    let live = buttons.iter().filter(|button| !button.disabled);
                     lines.push(spaced(
-                        live.map(|button| numbered(&button.label, &button.id)),
+                        buttons
+                            .iter()
+                            .map(|button| numbered(&button.label, &button.id)),
                     ));
                 }
                 Row::Select(select) => {
@@ -98,7 +99,6 @@ const PLAIN: u8 = 2;
 
 fn prominence(button: &Button) -> u8 {
     match button.look {
-        _ if button.disabled => PLAIN,
         Look::Success => 0,
         Look::Primary => 1,
         Look::Secondary | Look::Danger => PLAIN,
@@ -117,10 +117,7 @@ mod tests {
     #[test]
     fn the_row_to_tap_next_is_numbered_first() {
         let message = Message::text("a")
-            .buttons([
-                Button::new("Back", &1),
-                Button::new("Gone", &2).disabled(true),
-            ])
+            .buttons([Button::new("Back", &1)])
             .buttons([Button::new("Lock", &3).look(Look::Success)]);
         assert_eq!(Menu::of(&message).listing, "[1] Lock\n[2] Back");
     }

@@ -7,6 +7,7 @@
 mod arena;
 mod board;
 mod choice;
+mod coach;
 mod decision;
 pub(super) mod faces;
 mod hints;

@@ -9,7 +9,7 @@ use super::arena::distance;
 use super::choice::{Page, Pick};
 use super::faces::{self, Deck};
 use super::panel::Desk;
-use super::{Coaching, lines, sides};
+use super::{Coaching, coach, lines, sides};
 use crate::message::{Button, Embed, Look, Message, escape};
 
 pub(super) fn prompt(desk: Desk, duel: &DuelView, ask: &PairAsk, page: &Page) -> Message {
@@ -25,7 +25,7 @@ pub(super) fn prompt(desk: Desk, duel: &DuelView, ask: &PairAsk, page: &Page) ->
         (_, Some(pair)) => picker.locked(pair),
         (Page::Boosts, None) => picker.boosts(),
         (Page::Question(pick), None) => Some(picker.picking(pick)),
-        (Page::Threats(pair), None) => Some(picker.picking(&pair.into())),
+        (Page::Threats(pair), None) => picker.threats(pair),
         _ => None,
     };
     page.unwrap_or_else(|| picker.picking(&Pick::default()))
@@ -79,6 +79,13 @@ impl Picker<'_> {
             .buttons(self.top_buttons(&pick))
             .buttons(self.base_buttons(&pick))
             .buttons(self.actions(&pick))
+    }
+
+    fn threats(&self, pair: &Pair) -> Option<Message> {
+        let Desk { scene, view, .. } = self.desk;
+        (scene.coaching != Coaching::Off).then_some(())?;
+        let threats = coach::threats(scene, self.duel, view.seat, pair)?;
+        Some(self.picking(&pair.into()).embed(threats))
     }
 
     fn tops(&self) -> Embed {

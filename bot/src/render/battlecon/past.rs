@@ -7,7 +7,7 @@ use super::arena::arena;
 use super::board::heading;
 use super::panel::retold;
 use super::sides::{self, Hand};
-use super::{PRESENT, Scene};
+use super::{PRESENT, Scene, coach};
 use crate::message::{Button, Embed, Look, Message, Private, plain};
 
 /// A tap that looks back at a finished game.
@@ -41,7 +41,10 @@ pub(crate) fn past(scene: &Scene, view: &PublicView, tap: PastTap) -> Private {
         .collect();
     let message = match tap {
         PastTap::Replay(_, page) => replay(scene, &moments, page),
-        PastTap::Transcript(_) | PastTap::Review(_) => transcript(scene, view, &moments),
+        PastTap::Transcript(_) => transcript(scene, view, &moments),
+        PastTap::Review(_) => moments
+            .first()
+            .map(|_| coach::review(scene, view.format.is_series()).buttons([to_replay(scene)])),
     };
     let empty = || {
         Message::text(format!(
@@ -113,6 +116,10 @@ fn replay(scene: &Scene, moments: &[Moment], page: u32) -> Option<Message> {
     ]))
 }
 
+fn to_replay(scene: &Scene) -> Button {
+    Button::new("Replay", &PastTap::Replay(scene.game, 0))
+}
+
 fn transcript(scene: &Scene, view: &PublicView, moments: &[Moment]) -> Option<Message> {
     moments.first()?;
     let [red, blue] = Seat::BOTH.map(|seat| scene.name(seat));
@@ -128,11 +135,11 @@ fn transcript(scene: &Scene, view: &PublicView, moments: &[Moment]) -> Option<Me
         .chain(beats)
         .map(|page| plain::text(&page))
         .collect();
-    let back = Button::new("Replay", &PastTap::Replay(scene.game, 0));
+
     let file = format!("facedown-{}.txt", scene.game);
     Some(
         message
             .file(file, pages.join("\n\n") + "\n")
-            .buttons([back]),
+            .buttons([to_replay(scene)]),
     )
 }

@@ -7,9 +7,9 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::Seat::{Blue, Red};
 
 use super::sitting::Sitting;
-use crate::message::plain;
-use crate::render::battlecon::Coaching;
+use crate::message::{ButtonId, GameTap, plain};
 use crate::render::battlecon::hints::Idea;
+use crate::render::battlecon::{Coaching, PastTap, past};
 
 fn lesson() -> Sitting<'static> {
     let mut sitting = Sitting::duel(Format::Duel, "hikaru", "luc");
@@ -108,4 +108,36 @@ fn a_rated_game_has_no_coach() {
     sitting.press(Red, &["Sweeping", "Shot"]);
     assert!(!sitting.reads(Red).contains('💡'));
     assert!(!sitting.labels(Red).contains(&"What beats this?".to_owned()));
+    let forged = GameTap::Play(1, sitting.public().key, "threats sweeping shot".into());
+    sitting.tap(Red, &ButtonId::of(&forged));
+    assert!(!sitting.reads(Red).contains("of their pairs"));
+}
+
+#[test]
+fn what_beats_this_is_the_same_whatever_lies_face_down() {
+    let answers = ["lock fusion shot", "lock chrono drive"].map(|secret| {
+        let mut sitting = lesson();
+        sitting.type_in(Blue, secret);
+        sitting.press(Red, &["Geomantic", "Strike", "What beats this?"]);
+        assert!(sitting.labels(Red).contains(&"Lock".to_owned()));
+        sitting.reads(Red)
+    });
+    assert_eq!(answers[0], answers[1]);
+    // Strike cannot reach across four spaces, and Shot can.
+    assert!(answers[0].contains(" Shot: you -"), "{}", answers[0]);
+}
+
+#[test]
+fn a_review_names_a_wasted_beat_and_what_was_better() {
+    let mut sitting = lesson();
+    sitting.type_in(Red, "lock geomantic strike");
+    sitting.type_in(Blue, "lock fusion shot");
+    sitting.play_until(1, |sitting| sitting.game.beats_played() == 1);
+    let review = past(&sitting.scene(), &sitting.public(), PastTap::Review(1)).0;
+    let text = plain::text(&review);
+    assert!(
+        text.contains("Left\n  Beat 1: Geomantic Strike cut the chance to win by"),
+        "{text}"
+    );
+    assert!(text.contains("The equilibrium plays") && text.contains("Right\n"));
 }

@@ -5,4 +5,5 @@ mod panels;
 mod properties;
 mod sitting;
 mod story;
+mod transcript;
 mod typing;

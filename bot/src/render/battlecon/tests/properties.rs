@@ -3,7 +3,10 @@
 use std::mem::discriminant;
 
 use facedown_engine::Chance;
-use facedown_engine::battlecon::{Answer, DuelAnswer, DuelEvent, Event, Format, Phase, Seat};
+use facedown_engine::battlecon::computer::{self, Level};
+use facedown_engine::battlecon::{
+    Answer, DuelAnswer, DuelEvent, Event, Format, Phase, Seat, Stage,
+};
 use rayon::prelude::*;
 
 use super::sitting::Sitting;
@@ -12,15 +15,18 @@ use crate::message::{Message, limits, plain};
 use crate::render::battlecon::{Coaching, PastTap, announce, headline, past};
 
 const PHONE_WIDTH: usize = 30;
+/// Rendering is slow without optimisation, so the quick tests look at one beat in this many.
+const QUICK: usize = 5;
 
 #[test]
-fn every_pairing_with_strikers_fits_and_keeps_its_secrets() {
-    play_every_pairing(Format::Duel);
+fn every_pairing_fits_and_keeps_its_secrets() {
+    play_every_pairing(QUICK);
 }
 
 #[test]
-fn every_pairing_without_strikers_fits_and_keeps_its_secrets() {
-    play_every_pairing(Format::Classic);
+#[ignore = "takes a minute or two"]
+fn every_pairing_fits_and_keeps_its_secrets_in_every_beat() {
+    play_every_pairing(1);
 }
 
 #[test]
@@ -28,36 +34,56 @@ fn every_format_fits_and_keeps_its_secrets() {
     let games = Format::ALL
         .iter()
         .flat_map(|&format| (0..6).map(move |seed| (format, seed)));
-    games.par_bridge().for_each(|(format, seed)| {
+    let secrets = games.par_bridge().map(|(format, seed)| {
         let mut sitting = Sitting::new(format, seed);
         // The longest names that Discord allows, each doubled by escaping.
         sitting.names.0 = ["*", "_"].map(|mark| mark.repeat(32));
         if seed == 0 {
             sitting.coaching = Coaching::Teaching;
         }
-        play_out(sitting, seed);
+        play_out(sitting, seed, QUICK)
     });
+    assert!(
+        secrets.sum::<usize>() > 200,
+        "too few secrets were compared"
+    );
 }
 
-fn play_every_pairing(format: Format) {
+/// Each pairing, mirrors included, with Strikers and without.
+fn play_every_pairing(stride: usize) {
     let fighters = Cards::built_in().battlecon.fighters();
     let pairings = (0..fighters.len()).flat_map(|red| (0..=red).map(move |blue| [red, blue]));
-    (0..)
-        .zip(pairings)
+    let games = pairings.flat_map(|pairing| [(pairing, Format::Duel), (pairing, Format::Classic)]);
+    let secrets = (0..)
+        .zip(games)
         .par_bridge()
-        .for_each(|(seed, pairing)| {
+        .map(|(seed, (pairing, format))| {
             let mut sitting = Sitting::new(format, seed);
             for (seat, index) in Seat::BOTH.into_iter().zip(pairing) {
                 sitting.type_in(seat, fighters[index].name());
             }
-            play_out(sitting, seed);
+            play_out(sitting, seed, stride)
         });
+    assert!(
+        secrets.sum::<usize>() > 1200,
+        "too few secrets were compared"
+    );
 }
 
-fn play_out(mut sitting: Sitting, seed: u64) {
+/// Plays the set-up and every `stride`th beat by pressing buttons, and the rest without looking.
+/// Returns how many times a game and its twin were compared.
+fn play_out(mut sitting: Sitting, seed: u64, stride: usize) -> usize {
     let mut chance = Chance::from_number(seed);
-    let mut twin: Option<Twin> = None;
+    let offset = chance.below(stride);
+    let (mut twin, mut comparisons): (Option<Twin>, usize) = (None, 0);
     while let Some(&seat) = chance.pick(&sitting.awaited()) {
+        let view = sitting.view(seat);
+        if view.public.stage == Stage::Duel && sitting.game.beats_played() % stride != offset {
+            let answer = computer::answer(sitting.library, &view, Level::Random, &mut chance);
+            sitting.answer(seat, &answer.unwrap()).unwrap();
+            twin = None;
+            continue;
+        }
         let answer = sitting.wander(seat, &mut chance, assert_fits);
         let fresh = twin
             .is_none()
@@ -67,6 +93,7 @@ fn play_out(mut sitting: Sitting, seed: u64) {
             Some(fresh) => fresh.and_then(|(twin, own)| twin.compare(&sitting, &events, &own)),
             None => twin.and_then(|twin| twin.follow(&sitting, seat, &answer, &events)),
         };
+        comparisons += usize::from(twin.is_some());
         let board = sitting.board();
         assert_fits(&board);
         assert!(
@@ -82,6 +109,7 @@ fn play_out(mut sitting: Sitting, seed: u64) {
     let page = chance.below(sitting.game.beats_played()) as u32;
     assert_fits(&past(&scene, &view, PastTap::Replay(scene.game, page)).0);
     assert_fits(&sitting.screen(Seat::Red));
+    comparisons
 }
 
 fn assert_fits(message: &Message) {
