@@ -55,11 +55,7 @@ fn parse(text: &str) -> serde_json::Result<Vec<Situation>> {
 fn print_mixes(out: &mut impl Write, position: &Position, solution: &Solution) -> io::Result<()> {
     for (seat, value) in [(Seat::Red, solution.value), (Seat::Blue, -solution.value)] {
         let fighter = &position.sides[seat].fighter.slug;
-        writeln!(
-            out,
-            "  {fighter}, with about a {:.0}% chance to win:",
-            50.0 * (1.0 + value)
-        )?;
+        writeln!(out, "  {fighter}, valued at {value:+.2} (1 is a sure win):")?;
         for share in &solution.mixes[seat] {
             writeln!(out, "    {:5.1}%  {}", 100.0 * share.chance, share.play)?;
         }
