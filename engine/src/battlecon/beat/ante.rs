@@ -89,7 +89,9 @@ impl<'c> Beat<'c> {
         let gives: Vec<_> = each
             .chain(cards.map(|card| wording::summary(card, sheet)))
             .collect();
-        Offer::new(id, label).detail(gives.join(" "))
+        let ability = self[owner].fighter.sheet.ability.printed.own.clone();
+        let detail = (!gives.is_empty()).then(|| gives.join(" "));
+        Offer::new(id, label).detail(detail.or(ability).unwrap_or_default())
     }
 }
 
