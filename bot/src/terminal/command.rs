@@ -83,6 +83,9 @@ impl Command {
                 Ok(game) => Self::Open(Request::Replay(Some(GameId(game)))),
                 Err(_) => Self::Mistake("Give the game's number, as in `replay 3`.".into()),
             },
+            ("duel" | "practice" | "bubblegum", "") => Self::Mistake(
+                "To start another kind of game, `quit` and see `facedown play --help`.".into(),
+            ),
             ("resign", "") => Self::Open(Request::Resign),
             _ => return None,
         })

@@ -5,6 +5,8 @@ mod command;
 mod demo;
 mod page;
 mod session;
+#[cfg(test)]
+mod tests;
 mod venue;
 
 pub(crate) use demo::demo;

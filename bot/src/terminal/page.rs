@@ -6,9 +6,9 @@ use crate::tables::Caller;
 /// The text, with each embed marked off by a bar as Discord does.
 pub(super) fn text(message: &Message, people: &[Caller]) -> String {
     let block = |lines: Vec<String>, margin: &str| {
-        let lines = lines
-            .iter()
-            .map(|line| format!("{margin}{}", resolved(line, people)));
+        let lines = lines.iter().map(|line| (line, resolved(line, people)));
+        let lines = lines.filter(|(line, shown)| line.is_empty() || !shown.is_empty());
+        let lines = lines.map(|(_, shown)| format!("{margin}{shown}"));
         let lines: Vec<_> = lines.map(|line| plain::printable(&line)).collect();
         lines.join("\n")
     };
@@ -28,7 +28,12 @@ fn resolved(line: &str, people: &[Caller]) -> String {
     let mut line = line.to_owned();
     for person in people {
         line = line.replace(&format!("<@{}>", person.user), &format!("@{}", person.name));
-        line = line.replace(&format!(" in <#{}>", person.channel), "");
+    }
+    if let Some((before, rest)) = line.split_once("<#")
+        && let Some((_, after)) = rest.split_once('>')
+    {
+        let before = before.trim_end_matches(" in ").trim_end_matches(" · ");
+        line = format!("{before}{after}");
     }
     let sentences = line.split_inclusive('.');
     sentences

@@ -165,20 +165,22 @@ impl Session<'_, '_> {
                 Command::Mistake(advice) => self.say(&advice)?,
             }
         }
-        match self.is_over {
-            true => Ok(()),
-            false => self.say("The game is saved. Run the same command to carry on."),
-        }
+        self.say(match self.is_over {
+            true => "Thanks for playing.",
+            false => "The game is saved. Run the same command to carry on.",
+        })
     }
 
     fn request(&mut self, request: Request) -> Result<()> {
         let answer = self.venue.ask(&self.player, request);
-        let has_moved = !self.venue.settle().is_empty();
-        match answer.filter(|_| !has_moved) {
+        let has_news = !self.venue.settle().is_empty();
+        let is_rematch = self.is_over && self.venue.open_game(&self.player)?.is_some();
+        match answer.filter(|_| !has_news && !is_rematch) {
             Some(screen) if !screen.1.rows.is_empty() => self.turn_page(screen),
             Some((_, remark)) => {
                 self.print(&remark)?;
-                self.show_game()
+                self.game_screen()?
+                    .map_or(Ok(()), |screen| self.turn_page(screen))
             }
             None => self.show_game(),
         }
@@ -200,8 +202,13 @@ impl Session<'_, '_> {
         self.say(&menu.listing)
     }
 
-    /// Shows the game to whoever it waits for.
     fn show_game(&mut self) -> Result<()> {
+        self.game_screen()?
+            .map_or(Ok(()), |screen| self.show(screen))
+    }
+
+    /// The game as it stands, for whoever it waits for.
+    fn game_screen(&mut self) -> Result<Option<(MessageId, Message)>> {
         self.venue.settle();
         let own = self.venue.open_game(&self.player)?;
         self.is_over = own.is_none();
@@ -216,7 +223,7 @@ impl Session<'_, '_> {
         }
         let screen = self.tap(&GameTap::Hand(self.game.0));
         self.venue.settle();
-        screen.map_or(Ok(()), |screen| self.show(screen))
+        Ok(screen)
     }
 
     /// Nothing of the last player's stays on the screen.

@@ -1,7 +1,7 @@
 //! A player's private panel: the story so far, the table, and what is asked of them.
 
 use facedown_engine::battlecon::{
-    Ask, DuelAsk, DuelView, Phase, PlayedBeat, Refusal, Seat, SeatView, SideView, Stage,
+    Ask, CardName, DuelAsk, DuelView, Phase, PlayedBeat, Refusal, Seat, SeatView, SideView, Stage,
 };
 
 use super::board::{table, task, this_beat, time_left};
@@ -154,18 +154,49 @@ impl<'a> Desk<'a> {
             Whose::Mine => (self.view.seat, Whose::Theirs, "Their cards"),
             Whose::Theirs => (self.view.seat.other(), Whose::Mine, "My cards"),
         };
-        let held = &self.side(seat)?.fighter;
-        let library = self.scene.library;
-        let mut kit = faces::kit(library.fighter(&held.name.slug)?, Some(&held.finisher.slug));
-        kit.title = format!("{}: {}", self.scene.name(seat), kit.title);
-        if let Some(striker) = sides::striker_of(&self.view.public, seat) {
-            let heading = format!("Striker: {}", escape(&striker.name));
-            kit = kit.field(heading, faces::striker(&striker));
+        let mut message = Message {
+            embeds: self.kits(seat),
+            ..Message::default()
+        };
+        message.embeds.first()?;
+        message.content = format!("The cards of **{}**", self.scene.name(seat));
+        if let Some(striker) = self
+            .duel()
+            .and_then(|_| sides::striker_of(&self.view.public, seat))
+        {
+            let title = format!("Striker: {}", escape(&striker.name));
+            message = message.embed(Embed::new(title, faces::striker(&striker)));
         }
-        Some(Message::from(kit).buttons([
+        Some(message.buttons([
             self.back(pick.clone()).look(Look::Primary),
             self.keys.button(label, Page::Cards(other, pick.clone())),
         ]))
+    }
+
+    /// Those in the duel, or before it those who may fight it.
+    fn kits(self, seat: Seat) -> Vec<Embed> {
+        let kit = |name: &CardName, finisher| {
+            Some(faces::kit(
+                self.scene.library.fighter(&name.slug)?,
+                finisher,
+            ))
+        };
+        if let Some(side) = self.side(seat) {
+            let fighters = [&side.fighter].into_iter().chain(&side.bench);
+            return fighters
+                .filter_map(|held| kit(&held.name, Some(held.finisher.slug.as_str())))
+                .collect();
+        }
+        let team = &self.view.public.teams[seat];
+        let may_fight = |name: &&CardName| match &team.fighting {
+            Some(fighting) => fighting == *name,
+            None => !team.out.contains(name),
+        };
+        team.fighters
+            .iter()
+            .filter(may_fight)
+            .filter_map(|name| kit(name, None))
+            .collect()
     }
 }
 

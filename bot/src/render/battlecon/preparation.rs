@@ -72,7 +72,9 @@ pub(super) fn prompt(desk: Desk, ask: &Ask, page: &Page) -> Message {
     if let Some(embed) = message.embeds.pop() {
         message.embeds.push(annotated(desk, embed, picked));
     }
-    with_setup_menu(desk, message)
+    let are_teams_known = desk.view.public.stage != Stage::Fighters;
+    let read = are_teams_known.then(|| desk.read_cards(Pick::default()));
+    with_setup_menu(desk, message).buttons(read)
 }
 
 fn name_of(picked: &Option<CardName>) -> Option<String> {
@@ -176,18 +178,24 @@ fn fighters(
             let label = format!("{} {}", card.name, faces::difficulty(fighter));
             let page = Page::Team(slugs(kept.iter().chain([&card])));
             Some((
-                &card.name,
+                card.name.clone(),
                 Entry::new(label, fighter.plays(), &keys.tap(page)),
             ))
         })
         .collect();
-    for menu in entries.chunks(limits::ENTRIES) {
-        if let (Some((first, _)), Some((last, _))) = (menu.first(), menu.last()) {
+    fighter_menus(&entries).fold(message, Message::select)
+}
+
+/// As few menus as will hold the named entries, evenly filled.
+pub(super) fn fighter_menus(entries: &[(String, Entry)]) -> impl Iterator<Item = Select> {
+    let menus = entries.len().div_ceil(limits::ENTRIES).max(1);
+    entries
+        .chunks(entries.len().div_ceil(menus).max(1))
+        .filter_map(|menu| {
+            let ((first, _), (last, _)) = menu.first().zip(menu.last())?;
             let entries = menu.iter().map(|(_, entry)| entry.clone());
-            message = message.select(Select::new(format!("Fighters, {first} to {last}"), entries));
-        }
-    }
-    message
+            Some(Select::new(format!("Fighters, {first} to {last}"), entries))
+        })
 }
 
 fn sketch(fighter: &Fighter) -> String {

@@ -8,7 +8,7 @@ use facedown_engine::text::slug;
 use super::choice::{Choice, Page, Pick};
 use super::panel::Desk;
 use super::{Scene, listed, pair, sides, taps};
-use crate::message::GameTap;
+use crate::message::{GameTap, escape};
 use crate::render::Reply;
 use crate::render::search::{self, Fit, quoted};
 
@@ -33,6 +33,10 @@ pub(crate) fn typed(scene: &Scene, view: &SeatView, text: &str) -> Reply<Answer>
     };
     match named.or_else(|| read_label(desk, &words.join(" "))) {
         Some(choice) => taps::act(desk, choice),
+        None if words == ["lock"] => Reply::Panel(desk.notice(&format!(
+            "A typed “lock” needs its pair, so nothing changed. {}",
+            advice(ask)
+        ))),
         None => Reply::Panel(desk.notice(&format!(
             "{} matches no single choice here, so nothing changed. {}",
             quoted(text),
@@ -50,9 +54,9 @@ fn advice(ask: &Ask) -> String {
                 .chain(bases.first())
                 .map(|card| card.name.as_str());
             format!(
-                "Your hand is {}. Type a pair such as `{}`, with `lock` in front to lock it at once.",
+                "Your hand is {}. Type a pair such as “{example}” to see it, or “lock {example}” to lock it.",
                 listed(tops.iter().chain(bases)),
-                example.collect::<Vec<_>>().join(" ").to_lowercase()
+                example = escape(&example.collect::<Vec<_>>().join(" ").to_lowercase())
             )
         }
         _ => "Tap a button, or type what it says.".to_owned(),

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use facedown_engine::Chance;
-use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::Seat::{Blue, Red};
+use facedown_engine::battlecon::{Format, computer};
 
 use super::sitting::Sitting;
 use crate::message::{ButtonId, GameTap, plain};
@@ -118,26 +118,34 @@ fn what_beats_this_is_the_same_whatever_lies_face_down() {
     let answers = ["lock fusion shot", "lock chrono drive"].map(|secret| {
         let mut sitting = lesson();
         sitting.type_in(Blue, secret);
-        sitting.press(Red, &["Geomantic", "Strike", "What beats this?"]);
+        sitting.press(Red, &["Sweeping", "Strike", "What beats this?"]);
         assert!(sitting.labels(Red).contains(&"Lock".to_owned()));
         sitting.reads(Red)
     });
     assert_eq!(answers[0], answers[1]);
-    // Strike cannot reach across four spaces, and Shot can.
+    // Strike cannot reach across four spaces. Shot can, and against Sweeping no ante soaks it all.
     assert!(answers[0].contains(" Shot: you -"), "{}", answers[0]);
 }
 
 #[test]
-fn a_review_names_a_wasted_beat_and_what_was_better() {
+fn a_review_names_each_costly_beat_and_what_was_better() {
     let mut sitting = lesson();
-    sitting.type_in(Red, "lock geomantic strike");
-    sitting.type_in(Blue, "lock fusion shot");
-    sitting.play_until(1, |sitting| sitting.game.beats_played() == 1);
-    let review = past(&sitting.scene(), &sitting.public(), PastTap::Review(1)).0;
-    let text = plain::text(&review);
-    assert!(
-        text.contains("Left\n  Beat 1: Geomantic Strike cut the chance to win by"),
-        "{text}"
-    );
-    assert!(text.contains("The equilibrium plays") && text.contains("Right\n"));
+    sitting.play_until(1, |sitting| sitting.game.beats_played() == 4);
+    let scene = sitting.scene();
+    let review = plain::text(&past(&scene, &sitting.public(), PastTap::Review(1)).0);
+    let (red, blue) = review.split_once("\nRight\n").unwrap();
+    let mistakes = computer::review(scene.library, &scene.history);
+    assert!(!mistakes.is_empty(), "four random beats were all sound");
+    for mistake in mistakes {
+        let section = if mistake.seat == Red { red } else { blue };
+        let played = format!(
+            "Beat {}: {} cut the chance to win",
+            mistake.beat, mistake.played
+        );
+        let better = format!("The equilibrium plays {}", mistake.better[0].play);
+        assert!(
+            section.contains(&played) && section.contains(&better),
+            "{review}"
+        );
+    }
 }

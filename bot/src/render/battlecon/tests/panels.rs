@@ -5,8 +5,9 @@ use facedown_engine::battlecon::{Format, Pair, Stage, StrikerPack};
 use proptest::prelude::*;
 
 use super::sitting::Sitting;
-use crate::message::{ButtonId, GameTap, plain};
+use crate::message::{ButtonId, Entry, GameTap, plain};
 use crate::render::Reply;
+use crate::render::battlecon::preparation::fighter_menus;
 use crate::render::battlecon::{announce, headline, tap};
 
 fn opening() -> Sitting<'static> {
@@ -286,4 +287,43 @@ fn a_card_that_is_not_in_hand_cannot_be_shown_as_picked() {
         &ButtonId::of(&GameTap::Play(1, key, "pick trance dash".into())),
     );
     assert!(!sitting.labels(Red).contains(&"Lock".to_owned()));
+}
+
+#[test]
+fn both_kits_can_be_read_before_the_striker_is_picked() {
+    let mut sitting = Sitting::new(Format::Duel, 1);
+    sitting.type_in(Red, "hikaru");
+    sitting.type_in(Blue, "cadenza");
+    sitting.press(Red, &["Read cards"]);
+    assert!(sitting.reads(Red).contains("Rocket Press"));
+    sitting.press(Red, &["My cards"]);
+    assert!(sitting.reads(Red).contains("Four Winds"));
+    sitting.press(Red, &["Back"]);
+    assert!(sitting.reads(Red).contains("Pick your Striker"));
+}
+
+#[test]
+fn tokens_and_an_assist_can_both_be_anted() {
+    let mut sitting = opening();
+    sitting.type_in(Red, "lock sweeping shot then ante");
+    sitting.type_in(Blue, "lock hydraulic strike");
+    sitting.press(Red, &["Ante several…", "Ante Fire"]);
+    // Any ante asks the opponent again.
+    sitting.press(Blue, &["Pass"]);
+    assert!(
+        sitting
+            .labels(Red)
+            .iter()
+            .any(|label| label.ends_with("'s Assist"))
+    );
+}
+
+#[test]
+fn more_than_25_fighters_run_on_into_a_second_menu() {
+    let entry = |number| (format!("F{number:02}"), Entry::new("a", "", &number));
+    let menus: Vec<_> = fighter_menus(&(1..=26).map(entry).collect::<Vec<_>>()).collect();
+    let menus = menus
+        .iter()
+        .map(|menu| (menu.placeholder.as_str(), menu.entries.len()));
+    assert!(menus.eq([("Fighters, F01 to F13", 13), ("Fighters, F14 to F26", 13)]));
 }
