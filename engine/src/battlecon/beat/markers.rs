@@ -43,9 +43,6 @@ impl Play<'_, '_> {
 
     /// Puts my marker on one of `spaces`, if there is any and nothing fixes it.
     pub fn place_marker(&mut self, me: Seat, spaces: Spaces) -> Flow {
-        if self.has(me, Passive::MarkerFixed) {
-            return Ok(());
-        }
         self.choose_marker_space(me, me, spaces)
     }
 
@@ -63,6 +60,9 @@ impl Play<'_, '_> {
         owner: Seat,
         spaces: Spaces,
     ) -> Flow {
+        if self.has(owner, Passive::MarkerFixed) {
+            return Ok(());
+        }
         let (name, at) = (self.marker_name(owner), self.marker(owner));
         let whose = if chooser == owner { "your" } else { "their" };
         let prompt = format_args!("Where does {whose} {name} marker go?");
@@ -75,6 +75,10 @@ impl Play<'_, '_> {
 
     /// A direct move to my marker's space, which takes mine. If I cannot go, neither moves.
     pub fn swap_with_marker(&mut self, me: Seat) -> Flow<Moved> {
+        // With a fighter on the marker there is no move to try, so none to react to.
+        if !(self.marker(me)).is_some_and(|space| self.unoccupied().contains(space)) {
+            return Ok(Moved::default());
+        }
         let target = self.swap_target(me);
         if target.is_some() {
             self.set_marker(me, Some(self[me].space));

@@ -83,7 +83,11 @@ impl Beat<'_> {
         }
         let forward = self.forward(mover);
         let mut closed = Spaces::NONE;
-        if !motion.direct && self.has(blocker, Passive::CannotBePassed) {
+        // A shadow is never passed, so the spaces behind it stay open.
+        if !motion.direct
+            && self.has(blocker, Passive::CannotBePassed)
+            && !self.has(blocker, Passive::ShadowsOpponent)
+        {
             closed = closed | self[blocker].space.beyond(forward);
         }
         if motion.is_own_walk() && self.has(blocker, Passive::OpponentCannotRetreat) {

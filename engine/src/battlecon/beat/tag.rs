@@ -20,6 +20,8 @@ impl Play<'_, '_> {
     pub(super) fn cross_tag(&mut self, me: Seat) -> Flow {
         self.trigger(me, Timing::Recycle)?;
         self.put_away(me)?;
+        // They were the outgoing fighter's tokens, and must not be read as the partner's.
+        self[me.other()].turn.gifts_anted = 0;
         self.swap_partners(me);
         let outgoing = self[me].turn;
         self[me].turn = Turn {

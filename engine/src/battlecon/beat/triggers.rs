@@ -80,11 +80,24 @@ impl<'c> Beat<'c> {
         }
     }
 
+    /// A stun bars a fresh activation, but leaves the effects of one under way their choices.
+    fn may_buy_repeat(&self, me: Seat, timing: Timing) -> bool {
+        match timing {
+            Timing::EndOfBeat => self.can_repeat(me),
+            _ => !self[me].turn.repeated,
+        }
+    }
+
+    fn loses_range_of(&self, me: Seat, card: &Card) -> bool {
+        self[me].turn.style.is_some_and(|style| style.is(card))
+            && self.has(me.other(), Passive::NegatesStyleRange)
+    }
+
     /// The opponent's passive that stops my effect in this layer.
     fn negation(&self, me: Seat, timing: Timing, layer: usize) -> Option<Passive> {
         let passives: &[Passive] = match timing {
             _ if layer == Stack::ABILITY => &[],
-            Timing::Now | Timing::WhenHit | Timing::WhenDamaged | Timing::Recycle => &[],
+            Timing::Now | Timing::Recycle => &[],
             Timing::OnHit | Timing::OnDamage => {
                 &[Passive::NegatesHitEffects, Passive::NegatesTriggers]
             }
@@ -141,18 +154,23 @@ impl<'c> Play<'_, 'c> {
             moved: Moved::default(),
         };
         if let Some(cost) = effect.pay {
-            if effect.actions == [Action::ActivateAgain] && !self.can_repeat(me) {
+            if effect.actions == [Action::ActivateAgain] && !self.may_buy_repeat(me, effect.when) {
                 return Ok(());
             }
             let sheet = self[me].fighter.sheet.0;
-            let prompt = fmt::from_fn(|out| out.write_str(&wording::effect(effect, Some(sheet))));
+            let prompt = fmt::from_fn(|out| out.write_str(&wording::bargain(effect, sheet)));
             cue.paid = self.offer_payment(me, cost, prompt)?;
             if cue.paid == 0 {
                 return Ok(());
             }
         }
         for &action in &effect.actions {
-            self.act(me, action, &mut cue)?;
+            match action {
+                Action::Range(_) if self.loses_range_of(me, card) => {
+                    self.negate(me, card, Passive::NegatesStyleRange)?;
+                }
+                _ => self.act(me, action, &mut cue)?,
+            }
         }
         match card.hooks.filter(|_| effect.own.is_some()) {
             Some(hooks) => hooks.trigger(self, me, cue),

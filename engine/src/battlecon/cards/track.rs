@@ -9,6 +9,8 @@ use super::Card;
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Track {
     pub name: String,
+    /// Where it differs from the name.
+    plural: Option<String>,
     #[serde(skip)]
     pub slug: String,
     pub scale: Scale,
@@ -53,6 +55,10 @@ pub(crate) struct Tier {
 }
 
 impl Track {
+    pub fn plural(&self) -> &str {
+        self.plural.as_deref().unwrap_or(&self.name)
+    }
+
     /// How many `value` stands for.
     pub fn count(&self, value: u8) -> u8 {
         match self.scale {
@@ -104,7 +110,8 @@ impl Track {
         match self.scale {
             Scale::Set(_) => self.reading(value),
             _ if self.full() == 1 => self.name.clone(),
-            _ => format!("{value} {}", self.name),
+            _ if value == 1 => format!("1 {}", self.name),
+            _ => format!("{value} {}", self.plural()),
         }
     }
 

@@ -56,6 +56,7 @@ impl Duel {
             return Ok(Vec::new());
         }
         let record = &self.record;
+        record.start.load_standing(library, &record.strikers)?;
         let mut sitting = Sitting {
             referee: Referee::start(library, &record.start, &record.strikers)?,
             entries: Vec::new(),
@@ -78,14 +79,14 @@ impl Duel {
         let minutes = sitting.settle();
         let minutes = minutes.map_err(|refusal| PositionError::Impossible(refusal.to_string()))?;
         let retold = minutes.next.as_ref().map(|_| minutes.log.clone());
-        self.serial += 1;
+        self.serial = self.serial.wrapping_add(1);
         self.adopt(minutes);
         Ok([vec![DuelEvent::Rewound], retold.unwrap_or_default()].concat())
     }
 
     fn adopt(&mut self, minutes: Minutes) {
         if minutes.entries != self.record.entries {
-            self.serial += 1;
+            self.serial = self.serial.wrapping_add(1);
         }
         self.secrets = minutes.secrets;
         self.record.entries = minutes.entries;

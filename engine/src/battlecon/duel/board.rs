@@ -137,8 +137,15 @@ fn attack(beat: &Beat, seat: Seat, opponent_is_revealed: bool) -> Option<Attack>
     let lines = |card: &Card| wording::lines(card, Some(sheet));
     // A Unique Ability is worth repeating only where it spoils the attack for want of an ante.
     let is_spoiled = turn.kind == PlayKind::Pair
-        && (turn.style.is_none() || sheet.ability.hooks.is_some_and(|it| !it.can_hit(beat, seat)));
-    let cards = turn.stack.cards().filter(|card| is_spoiled || !card.is(&sheet.ability));
+        && (turn.style.is_none()
+            || sheet
+                .ability
+                .hooks
+                .is_some_and(|it| !it.can_hit(beat, seat)));
+    let cards = turn
+        .stack
+        .cards()
+        .filter(|card| is_spoiled || !card.is(&sheet.ability));
     let takes_effect = !matches!(turn.kind, PlayKind::Cancel | PlayKind::Pulse);
     Some(Attack {
         kind: turn.kind,

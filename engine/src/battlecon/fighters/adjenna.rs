@@ -94,7 +94,10 @@ impl Hooks for BasiliskGaze {
 struct Fossilize;
 
 impl Hooks for Fossilize {
-    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        petrify(play, me)
+    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        match moment {
+            Moment::WasHit => petrify(play, me),
+            _ => Ok(()),
+        }
     }
 }

@@ -11,15 +11,29 @@ fn guard_would_break(beat: &Beat, me: Seat, damage: u8) -> bool {
         && !beat.has(me, Passive::UnlimitedStunGuard)
 }
 
+/// The spend is still his to make, but he should know.
+fn guard_is_futile(beat: &Beat, me: Seat, by_attack: bool) -> bool {
+    let opponent_has = |passive| beat.has(me.other(), passive);
+    let attack = [Passive::IgnoresStunGuard, Passive::DoesNotStun];
+    beat.is_stunned(me)
+        || opponent_has(Passive::OpponentHasNoSoakOrStunGuard)
+        || by_attack && attack.into_iter().any(opponent_has)
+}
+
 struct IronBody;
 
 impl Hooks for IronBody {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
-        if let Moment::Wounded { damage, .. } = moment
+        if let Moment::Wounded { damage, by_attack } = moment
             && !play[me].is_striking()
             && guard_would_break(play, me, damage)
         {
-            let prompt = format_args!("You took {damage} damage. Buy unlimited Stun Guard?");
+            let warning = match guard_is_futile(play, me, by_attack) {
+                true => " It would make no difference against this damage.",
+                false => "",
+            };
+            let prompt =
+                format_args!("You took {damage} damage. Buy unlimited Stun Guard?{warning}");
             if play.offer_amounts(me, 1..=1, prompt)? > 0 {
                 play.gain_passive(me, Passive::UnlimitedStunGuard);
             }

@@ -26,8 +26,9 @@ impl Hooks for Sweeping {
 struct Geomantic;
 
 impl Hooks for Geomantic {
-    fn trigger(&self, play: &mut Play, me: Seat, cue: Cue) -> Flow {
-        channel(play, me, cue.paid);
+    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
+        let element = play.offer_amounts(me, 1..=1, "Spend an element for its effect?")?;
+        channel(play, me, element);
         Ok(())
     }
 }

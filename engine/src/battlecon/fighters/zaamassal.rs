@@ -50,12 +50,17 @@ struct Offers(u8);
 
 impl Hooks for Offers {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        let Some((_, paradigm)) = play.pool(me).and_then(|pool| pool.members(self.0).next()) else {
+        let Some(pool) = play.pool(me).filter(|_| !is_active(play, me, self.0)) else {
             return Ok(());
         };
-        if !is_active(play, me, self.0)
-            && play.confirm(me, format_args!("Assume {}?", paradigm.name()))?
-        {
+        let offer = |beat: &Beat, assumes| match (assumes, beat.track(me, POOL)) {
+            (true, _) => Offer::new("yes", format!("Assume {}", pool.reading(self.0)))
+                .detail(beat.member_offer(me, self.0).detail),
+            (false, 0) => Offer::new("no", "Assume none"),
+            (false, active) => Offer::new("no", format!("Keep {}", pool.reading(active))),
+        };
+        let (prompt, options) = ("Assume a new paradigm?", [true, false].into_iter());
+        if play.choose(me, DecisionKind::Other, prompt, options, offer)? == Some(true) {
             set_paradigms(play, me, self.0);
         }
         Ok(())

@@ -70,8 +70,10 @@ fn clause(action: Action, names: Names) -> String {
             format!("the opponent gains {count} {tokens}")
         }
         Action::GainTokens(count) => format!("gain {count} {tokens}"),
-        Action::Refill => format!("regain all your {tokens}"),
-        Action::ReturnAnte => format!("take back the {tokens} you anted, to no effect"),
+        Action::Refill if names.tokens_are_a_set => format!("regain all your {tokens}"),
+        Action::Refill => format!("your {tokens} rises to {}", names.most_tokens),
+        Action::ReturnAnte => "your ante returns to your pool, and has no effect".into(),
+        Action::MoveMarker(Span::ANY) => format!("move {marker} anywhere"),
         Action::MoveMarker(span) => format!("move {marker} {}", spaces(span)),
     }
 }

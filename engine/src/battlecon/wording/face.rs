@@ -154,24 +154,17 @@ impl CardFace {
     /// It has no text if the track is only a reminder of some card's lasting effect.
     fn track(track: &Track, fighter: &Fighter) -> Self {
         let gives = |card| summary(card, Some(fighter));
-        let mut text = Vec::new();
-        if let Scale::UpTo(most) = track.scale {
-            text.push(format!(
-                "Starts at {}, and holds up to {most}.",
-                track.start
-            ));
-        }
-        if !track.ante.is_empty() {
-            let who = if track.on_opponent {
-                "The opponent"
-            } else {
-                "You"
-            };
-            let totals = Vec::from_iter(track.ante.iter().map(u8::to_string));
-            text.push(format!("{who} may ante {} a beat.", listed(&totals, "or")));
-        }
-        let each = track.each.iter();
-        text.extend(each.map(|card| format!("Each one anted: {}", gives(card))));
+        let mut text = Vec::from_iter(start(track).into_iter().chain(antes(track)));
+        let each = match track.full() {
+            1 => "Anted",
+            _ => "Each one anted",
+        };
+        text.extend(
+            track
+                .each
+                .iter()
+                .map(|card| format!("{each}: {}", gives(card))),
+        );
         let tiers = track.tiers.iter();
         text.extend(tiers.map(|tier| format!("{} anted: {}", tier.anted, gives(&tier.gives))));
         let members = track.members(track.full());
@@ -187,4 +180,31 @@ impl CardFace {
             text,
         }
     }
+}
+
+fn start(track: &Track) -> Option<String> {
+    match track.scale {
+        Scale::UpTo(most) if most > 1 => Some(format!(
+            "Starts at {}, and holds up to {most}.",
+            track.start
+        )),
+        Scale::Set(_) if track.start == track.full() => Some("You start with one of each.".into()),
+        _ if track.tokens && track.count(track.start) == 1 => Some("You start with it.".into()),
+        _ => None,
+    }
+}
+
+fn antes(track: &Track) -> Option<String> {
+    let totals = match track.ante.as_slice() {
+        [] => return None,
+        [_] if track.full() == 1 => "it".to_owned(),
+        every if every.iter().copied().eq(1..=track.full()) => "any number".to_owned(),
+        some => listed(&Vec::from_iter(some.iter().map(u8::to_string)), "or") + " a beat",
+    };
+    let who = if track.on_opponent {
+        "The opponent"
+    } else {
+        "You"
+    };
+    Some(format!("{who} may ante {totals}."))
 }

@@ -8,7 +8,7 @@ mod terms;
 pub use face::{CardFace, Figures, Kit, StrikerFace};
 pub(crate) use terms::passive;
 
-use super::cards::{Card, Cost, Effect, Passive, Power, Printed, Range, Scale, Span};
+use super::cards::{Card, Cost, Effect, Passive, Power, Printed, Range, Scale, Span, Track};
 use super::{Fighter, Stat};
 
 /// Every line of a card's text but its range, Power, Priority, Soak and Stun Guard.
@@ -27,22 +27,28 @@ pub(crate) fn lines(card: &Card, owner: Option<&Fighter>) -> Vec<String> {
 /// "On Hit: If you are cornered, push the opponent 2 spaces."
 pub(crate) fn effect(effect: &Effect, owner: Option<&Fighter>) -> String {
     let names = Names::of(owner);
-    let condition = effect.condition.map(|test| terms::condition(test, names));
-    let mut clauses = Vec::from_iter(condition.map(|test| format!("if {test}")));
-    let deeds = actions::describe(&effect.actions, names);
-    match (effect.pay, deeds) {
-        (Some(cost), Some(deeds)) => clauses.push(format!("{}: {deeds}", price(cost, names))),
-        (Some(cost), None) => clauses.push(price(cost, names)),
-        (None, deeds) => clauses.extend(deeds),
-    }
-    let stock = clauses.join(", ");
-    let text = match &effect.own {
-        None => sentence(&stock),
-        Some(own) if stock.is_empty() => own.clone(),
-        Some(own) if effect.actions.is_empty() => format!("{}: {own}", capitalised(&stock)),
-        Some(own) => format!("{} {own}", sentence(&stock)),
+    let deed = deed(effect, names);
+    let text = match effect.condition {
+        Some(test) => format!("If {}, {deed}", terms::condition(test, names)),
+        None => capitalised(&deed),
     };
     format!("{}: {text}", terms::timing(effect.when))
+}
+
+/// An effect that is about to resolve, so without its timing and its condition.
+pub(crate) fn bargain(effect: &Effect, owner: &Fighter) -> String {
+    capitalised(&deed(effect, Names::of(Some(owner))))
+}
+
+/// "you may spend 2 Time: attack again."
+fn deed(effect: &Effect, names: Names) -> String {
+    let price = effect.pay.map(|cost| format!("{}: ", price(cost, names)));
+    let text = match (actions::describe(&effect.actions, names), &effect.own) {
+        (Some(stock), Some(own)) => format!("{stock}. {own}"),
+        (None, Some(own)) => uncapitalised(own),
+        (stock, None) => stock.unwrap_or_default() + ".",
+    };
+    price.unwrap_or_default() + &text
 }
 
 /// The whole of a card that joins a pair, on one line: "+2 Power, Soak 1. On Hit: Advance 1 space."
@@ -75,6 +81,8 @@ pub(crate) fn range(range: Range) -> String {
 #[derive(Clone, Copy)]
 struct Names<'a> {
     tokens: &'a str,
+    many_tokens: &'a str,
+    most_tokens: u8,
     /// The tokens differ from each other, so a lost one is regained and not merely counted.
     tokens_are_a_set: bool,
     tokens_are_on_opponent: bool,
@@ -89,6 +97,8 @@ impl<'a> Names<'a> {
         let marker = owner.and_then(|fighter| fighter.marker.as_ref());
         Self {
             tokens: track.map_or("tokens", |track| &track.name),
+            many_tokens: track.map_or("tokens", Track::plural),
+            most_tokens: track.map_or(0, Track::full),
             tokens_are_a_set: track.is_some_and(|track| track.is_set()),
             tokens_are_on_opponent: track.is_some_and(|track| track.on_opponent),
             forms: track.and_then(|track| match &track.scale {
@@ -100,13 +110,16 @@ impl<'a> Names<'a> {
     }
 
     fn passive(self, held: Passive) -> String {
-        passive(held).replace(terms::MARKER, self.marker)
+        match held {
+            Passive::MarkerFixed => passive(held).replace("marker", self.marker),
+            _ => passive(held).replace(terms::MARKER, self.marker),
+        }
     }
 }
 
 fn price(cost: Cost, names: Names) -> String {
     match cost {
-        Cost::Any => format!("you may spend any amount of {}", names.tokens),
+        Cost::Any => format!("you may spend any of your {}", names.many_tokens),
         Cost::Exactly(count) => format!("you may spend {count} {}", names.tokens),
     }
 }
@@ -128,6 +141,12 @@ fn sentence(clause: &str) -> String {
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_lowercase);
     first.chain(letters).collect()
 }
 

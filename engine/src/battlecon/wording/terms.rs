@@ -101,7 +101,7 @@ pub(crate) fn passive(passive: Passive) -> &'static str {
         Passive::OutranksFinishers => "you win a Priority tie even against a Finisher",
         Passive::RangeFromMarker => "your range is measured from your marker",
         Passive::ShadowsOpponent => {
-            "when the opponent moves other than directly, you shift as far the same way"
+            "when the opponent moves or is moved, other than directly, you shift as far the same way"
         }
         Passive::NegatesTriggers => {
             "the opponent's triggered effects are negated, but not their Unique Ability's"
