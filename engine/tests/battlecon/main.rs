@@ -5,11 +5,14 @@
 
 mod base_rules;
 mod computer;
+mod fighters;
 mod formats;
 mod library;
 mod pack_vocabulary;
 mod packs;
 mod random_games;
+mod recorded_beats;
+mod repair;
 mod scenario;
 mod striker_cards;
 mod striker_rules;

@@ -1,0 +1,68 @@
+//! What players read about the fighters.
+
+use facedown_engine::battlecon::Kit;
+
+use crate::library::{LIBRARY, workspace_file};
+
+/// The lines of every card of this name, the ability's before its token's.
+fn text(fighter: &str, card: &str) -> Vec<String> {
+    let Kit {
+        ability,
+        tokens,
+        styles,
+        base,
+        finishers,
+        ..
+    } = LIBRARY.fighter(fighter).unwrap().kit();
+    let cards = [vec![ability], tokens, styles, vec![base], finishers].concat();
+    let named = cards.into_iter().filter(|face| face.slug == card);
+    named.flat_map(|face| face.text).collect()
+}
+
+#[test]
+fn stock_and_own_wording_join_into_sentences() {
+    for (fighter, card, line) in [
+        (
+            "kallistar",
+            "flare",
+            "End of Beat: If you are Elemental, become Human.",
+        ),
+        (
+            "rukyuk",
+            "fully-automatic",
+            "On Hit: You may spend 1 Ammo: attack again.",
+        ),
+        (
+            "magdelina",
+            "apotheosis",
+            "On Hit: Stun the opponent. Gain 1 Level.",
+        ),
+        (
+            "marmelee",
+            "astral-trance",
+            "After Activating: Your Concentration rises to 5.",
+        ),
+        ("khadath", "snare", "Your Trap cannot be placed or moved."),
+        (
+            "mikhail",
+            "magnus-malleus",
+            "On Hit: You may spend any of your Seals: +3 Power per Seal spent.",
+        ),
+        ("luc", "time", "You may ante 1, 3 or 5 a beat."),
+        ("shekhtur", "malice", "You may ante any number."),
+        ("vanaah", "divine-rush", "You may ante it."),
+    ] {
+        let lines = text(fighter, card);
+        assert!(lines.iter().any(|it| it == line), "{lines:?}");
+    }
+}
+
+#[test]
+fn the_manual_lists_every_fighter_as_the_cards_do() {
+    let manual = workspace_file("docs/fighters.md");
+    for fighter in LIBRARY.fighters() {
+        let (name, difficulty, plays) = (fighter.name(), fighter.difficulty(), fighter.plays());
+        let row = format!("| {name} | {difficulty} | {plays} |");
+        assert!(manual.contains(&row), "docs/fighters.md lacks {row}");
+    }
+}
