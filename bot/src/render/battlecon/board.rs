@@ -4,7 +4,7 @@ use facedown_engine::battlecon::{Board, BySeat, DuelView, Phase, PublicView, Sea
 
 use super::arena::{arena, distance, letters};
 use super::narration::{Cast, narrate};
-use super::sides::{self, Hand};
+use super::sides::{self, Detail};
 use super::{ASKING, PRESENT, Scene, decision, labelled, lines, listed};
 use crate::message::{Button, Embed, GameTap, Look, Message, Public, fit_lines, limits};
 
@@ -89,15 +89,15 @@ pub(super) fn table(scene: &Scene, view: &PublicView, reader: Option<Seat>) -> E
         let team = &view.teams[seat];
         let (heading, facts) = match board {
             Some(board) => {
-                let hand = if reader == Some(seat.other()) && view.stage == Stage::Duel {
-                    Hand::Shown
-                } else {
-                    Hand::Omitted
+                let detail = match view.stage {
+                    Stage::Over => Detail::Final,
+                    _ if reader == Some(seat.other()) => Detail::WithHand,
+                    _ => Detail::Usual,
                 };
                 let striker = sides::striker_of(view, seat);
                 (
                     heading(board, seat, &player),
-                    sides::side(board, seat, striker.as_ref(), hand),
+                    sides::side(board, seat, striker.as_ref(), detail),
                 )
             }
             None => match &team.fighting {

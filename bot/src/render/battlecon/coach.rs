@@ -10,7 +10,7 @@ use crate::message::{Embed, Message, escape};
 const THREATS_SHOWN: usize = 8;
 const BETTER_PLAYS_SHOWN: usize = 3;
 
-const REVIEW_LEAD: &str = "The beats that cost each side most, by the computer's estimate. A pair \
+const REVIEW_LEAD: &str = "The beats that cost each side most, as the computer sees it. A pair \
     is judged against a balanced mix of the opponent's options, not against the one they \
     happened to play.";
 
@@ -72,7 +72,7 @@ fn mistake(mistake: &Mistake, is_series: bool) -> String {
         .map(|share| format!("{} {}", escape(&share.play), percent(share.chance)))
         .collect();
     format!(
-        "**{when}: {}** cut the chance to win by {}.\nThe equilibrium plays {}.",
+        "**{when}: {}** cut the chance to win by an estimated {}.\nThe equilibrium plays {}.",
         escape(&mistake.played),
         percent(mistake.cost),
         better.join(", ")

@@ -135,9 +135,9 @@ impl Picker<'_> {
     }
 
     fn confirming(&self, pair: &Pair, attack: &Attack) -> Embed {
-        let ante = self
-            .ante_options(pair)
-            .map(|options| format!("To add {options}, tap **Lock, then ante**."));
+        let ante = self.ante_options(pair).map(|options| {
+            format!("**Lock** passes the ante. **Lock, then ante** lets you add {options}.")
+        });
         let notes = [
             self.reach(attack),
             cost(pair, attack).map(String::from),
@@ -249,9 +249,15 @@ impl Picker<'_> {
                 )
             };
             buttons.push(lock("Lock", true).look(Look::Success));
+            // Some fighters' cards do nothing without a token, so for them this is no afterthought.
+            let look = if self.ask.can_ante {
+                Look::Success
+            } else {
+                Look::Secondary
+            };
             buttons.extend(
                 self.ante_options(&pair)
-                    .map(|_| lock("Lock, then ante", false)),
+                    .map(|_| lock("Lock, then ante", false).look(look)),
             );
             if scene.coaching != Coaching::Off {
                 buttons.push(keys.button("What beats this?", Page::Threats(pair)));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::arena::arena;
 use super::board::heading;
 use super::panel::retold;
-use super::sides::{self, Hand};
+use super::sides::{self, Detail};
 use super::{PRESENT, Scene, coach};
 use crate::message::{Button, Embed, Look, Message, Private, plain};
 
@@ -75,7 +75,7 @@ impl Moment<'_> {
         if let Ok(board) = self.beat.before.board(scene.library, self.duel.strikers) {
             table.description = arena(&board);
             for seat in Seat::BOTH {
-                let facts = sides::side(&board, seat, None, Hand::Omitted);
+                let facts = sides::side(&board, seat, None, Detail::Usual);
                 table = table.field(heading(&board, seat, &scene.name(seat)), facts);
             }
         }

@@ -11,15 +11,22 @@ use crate::message::escape;
 /// A Finisher needs this much life or less.
 const FINISHER_LIFE: u8 = 7;
 
-/// Whether a side's hand is spelt out.
+/// How much of a side is spelt out.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Hand {
-    Shown,
-    Omitted,
+pub(super) enum Detail {
+    /// The duel is over, so nothing is a threat.
+    Final,
+    Usual,
+    WithHand,
 }
 
 /// One side of the board. `striker` is that side's card, where its text is at hand.
-pub(super) fn side(board: &Board, seat: Seat, striker: Option<&StrikerFace>, hand: Hand) -> String {
+pub(super) fn side(
+    board: &Board,
+    seat: Seat,
+    striker: Option<&StrikerFace>,
+    detail: Detail,
+) -> String {
     let (side, opponent) = (&board.sides[seat], &board.sides[seat.other()]);
     let fighter = &side.fighter;
     let own = fighter.tracks.iter().filter(|track| !track.on_opponent);
@@ -36,7 +43,7 @@ pub(super) fn side(board: &Board, seat: Seat, striker: Option<&StrikerFace>, han
         &carried(side.carried, opponent.carried),
     ));
     text.extend(own.chain(inflicted).map(track));
-    if hand == Hand::Shown {
+    if detail == Detail::WithHand {
         text.extend(labelled("Styles", &listed(&fighter.styles)));
         text.extend(labelled("Bases", &listed(&fighter.bases)));
     }
@@ -45,7 +52,7 @@ pub(super) fn side(board: &Board, seat: Seat, striker: Option<&StrikerFace>, han
     text.extend(labelled("Set aside", &listed(&fighter.aside)));
     text.extend(extra_cards(fighter));
     text.extend(labelled("Spare Striker", &listed(&side.reserve)));
-    text.extend(finisher(side));
+    text.extend(finisher(side).filter(|_| detail != Detail::Final));
     text.extend(side.bench.as_ref().map(bench));
     lines(text)
 }

@@ -155,6 +155,14 @@ impl Play<'_, '_> {
             }
         })?;
         let paid = paid.unwrap_or_default();
+        if paid > 0 && pool.is_set() {
+            // What is left of a set does not tell a reader which token went.
+            self.tell(|_, source| DuelEvent::Noted {
+                seat: me,
+                text: format!("spends {}", pool.describe(paid)),
+                source,
+            });
+        }
         self.lose_tokens(me, paid);
         Ok(paid)
     }

@@ -15,6 +15,8 @@ use crate::render::battlecon::{
 #[derive(Clone)]
 pub struct Sitting<'a> {
     pub library: &'a Library,
+    /// The game's number, which lengthens every button's id.
+    pub number: i64,
     pub game: Game,
     pub names: BySeat<String>,
     pub coaching: Coaching,
@@ -44,6 +46,7 @@ impl<'a> Sitting<'a> {
     pub fn with(library: &'a Library, format: Format, seed: u64) -> Self {
         Self {
             library,
+            number: 1_000_000_000,
             game: Game::new(library, format, Chance::from_number(seed)).unwrap(),
             names: BySeat(["Left", "Right"].map(String::from)),
             coaching: Coaching::Off,
@@ -55,7 +58,7 @@ impl<'a> Sitting<'a> {
     pub fn scene(&self) -> Scene<'_> {
         Scene {
             library: self.library,
-            game: 1_000_000_000,
+            game: self.number,
             names: self.names.clone(),
             place: String::new(),
             deadlines: BySeat::default(),

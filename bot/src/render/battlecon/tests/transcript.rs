@@ -43,6 +43,7 @@ fn a_whole_duel() {
     let mut library = crate::cards::fighters().unwrap();
     library.add_strikers(strikers());
     let mut sitting = Sitting::with(&library, Format::Duel, 1);
+    sitting.number = 1;
     sitting.type_in(Seat::Red, "hikaru");
     sitting.type_in(Seat::Blue, "cadenza");
     let (mut transcript, mut chance) = (String::new(), Chance::from_number(1));
