@@ -71,7 +71,7 @@ fn whole_duels() {
     let a_duel = |total: usize| total as f64 / WHOLE_DUELS as f64;
     let a_beat =
         |of: fn(&Cost) -> usize| beats.iter().map(of).sum::<usize>() as f64 / beats.len() as f64;
-    let over = beats.iter().filter(|it| it.requests > 5 + 2 * it.decisions);
+    let over = beats.iter().filter(|it| it.requests() > it.allowance());
     println!("{WHOLE_DUELS} whole Strikers duels, one at a time");
     println!(
         "  a duel: {:.1} beats, {:.0} requests, {:.1} KB stored",
@@ -82,8 +82,8 @@ fn whole_duels() {
     println!(
         "  a beat: {:.1} taps, {:.1} decisions, {:.1} requests; {} of {} beats over 5 + 2 a decision",
         a_beat(|cost| cost.taps),
-        a_beat(|cost| cost.decisions),
-        a_beat(|cost| cost.requests),
+        a_beat(Cost::decisions),
+        a_beat(Cost::requests),
         over.count(),
         beats.len(),
     );

@@ -2,6 +2,8 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+mod analysis;
 mod hosting;
+mod playing;
 mod program;
 mod strikers;

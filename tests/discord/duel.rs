@@ -72,30 +72,30 @@ fn play_the_rest(table: &Table) {
     // Drive 3, Advancing 1 and the Boost 4, less the Assist's Soak 2.
     table.press(red, &["Space 5"]);
     table.press(blue, &["Spend nothing"]);
-    let recap = table.post("Cadenza takes **6** (Power 8, 2 soaked), and has 14 life. Stunned.");
+    let recap = table.post("Cadenza takes **6 damage** (Power 8, 2 soaked): 14 life left");
     assert_eq!(recap.choices(), []);
 
     table.lock(red, "Focused", "Strike");
     table.lock(blue, "Clockwork", "Strike");
-    table.post("Hikaru takes **7**, and has 13 life");
+    table.post("Hikaru takes **7 damage**: 13 life left");
 
     // Press 1, Battery 1, and 3 for the damage that he has just taken.
     table.lock(red, "Trance", "Shot");
     table.lock(blue, "Battery", "Press");
-    table.post("Hikaru takes **5**, and has 8 life");
+    table.post("Hikaru takes **5 damage**: 8 life left");
 
     // The Strike wins the tie, gains nothing from Battery, and deals Sweeping's extra 2.
     table.lock(red, "Sweeping", "Drive");
     table.lock(blue, "Striker", "Burst");
     let recap = table.post("both have Priority 7, and a Striker Attack wins ties");
-    recap.must_say("and has 2 life");
+    recap.must_say(": 2 life left");
 
     // Wrath of Elements 7 and Fire 3, against 10 life.
     let finisher = table.pick(red, "Striker", "Palm Strike");
     red.tap(finisher.must_say("costs you your Striker"), "Lock");
     table.lock(blue, "Grapnel", "Shot");
     let recap = table.post("Hikaru reveals the Finisher **Wrath of Elements**");
-    recap.must_say("Cadenza takes **10**, and has 0 life");
+    recap.must_say("Cadenza takes **10 damage**: 0 life left");
 }
 
 fn check_the_result(table: &Table) {

@@ -96,7 +96,10 @@ fn a_bot_that_cannot_register_its_commands_stops() {
 
 #[test]
 fn a_bot_that_needs_more_shards_stops_for_its_supervisor_to_restart() {
-    let mut club = Club::open();
+    let mut club = Club::closed();
+    // serenity notices this close only when its next heartbeat fails.
+    club.discord.world().gateway.heartbeat_interval = Some(1000);
+    club.bot.start();
     club.discord.world().gateway.extra_shards = 1;
     club.discord
         .world()

@@ -36,7 +36,7 @@ fn a_team_game_is_played_in_a_dm_alone() {
 #[test]
 fn what_beats_this_answers_without_locking_the_pair() {
     let club = Club::open();
-    let table = practise(&club, club.channel, "hard", "classic");
+    let table = practise(&club, club.channel, "normal", "classic");
     table.press(&club.red, &["Hikaru", "Play Hikaru"]);
     table.press(&club.red, &["Ready"]);
     let picked = table.pick(&club.red, "Sweeping", "Strike");

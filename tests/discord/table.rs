@@ -23,10 +23,23 @@ pub struct Table {
 #[derive(Debug, Default)]
 pub struct Cost {
     pub taps: usize,
+    /// The label of each tap that changed the game, and its requests that count against the limit.
+    pub answers: Vec<(String, usize)>,
+}
+
+impl Cost {
     /// Answers other than the two pairs.
-    pub decisions: usize,
-    /// Those that count against Discord's global limit.
-    pub requests: usize,
+    pub fn decisions(&self) -> usize {
+        self.answers.len() - 2
+    }
+
+    pub fn requests(&self) -> usize {
+        self.answers.iter().map(|(_, requests)| requests).sum()
+    }
+
+    pub fn allowance(&self) -> usize {
+        5 + 2 * self.decisions()
+    }
 }
 
 impl Club {
@@ -227,17 +240,18 @@ impl Table {
             let reveals = self.posts(" reveals ");
             reveals.iter().filter(|it| !it.offers("My hand")).count()
         };
-        let (mut costs, mut cost, mut answers) = (Vec::new(), Cost::default(), 0);
+        let (mut costs, mut cost) = (Vec::new(), Cost::default());
         let earlier = recaps();
         while let Some((player, screen, choice)) = self.next_tap() {
             let (revisions, requests) = (club.revisions(), club.requests());
             player.choose(&screen, &choice).reply();
             self.settle();
             cost.taps += 1;
-            cost.requests += club.requests() - requests;
-            answers += usize::from(club.revisions() != revisions);
+            let requests = club.requests() - requests;
+            if requests > 0 || club.revisions() != revisions {
+                cost.answers.push((choice.label, requests));
+            }
             if recaps() > earlier + costs.len() {
-                cost.decisions = std::mem::take(&mut answers) - 2;
                 costs.push(std::mem::take(&mut cost));
             }
         }

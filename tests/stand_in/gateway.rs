@@ -45,6 +45,8 @@ pub struct Gateway {
     pub stutter: bool,
     /// Refuses every new connection.
     pub down: bool,
+    /// In milliseconds, for connections made from now on, in place of Discord's usual 41,250.
+    pub heartbeat_interval: Option<u32>,
     pub identifies: usize,
     pub resumes: usize,
     sessions: BTreeMap<u64, Session>,
@@ -224,9 +226,10 @@ pub(super) async fn connect(
 
 async fn converse(shared: &Shared, mut connection: WebSocket) -> Option<()> {
     let (socket, mut outgoing) = unbounded_channel();
+    let interval = shared.world().gateway.heartbeat_interval.unwrap_or(41_250);
     send(
         &socket,
-        operation(10, json!({"heartbeat_interval": 41_250})),
+        operation(10, json!({"heartbeat_interval": interval})),
     );
     loop {
         tokio::select! {

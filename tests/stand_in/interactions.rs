@@ -34,6 +34,8 @@ pub(super) struct Interaction {
     pub latency: Option<Duration>,
     /// The first response was a message, and no mere deferral.
     pub shown: bool,
+    /// How many versions of messages had been shown before the first response.
+    pub answered_after: usize,
     /// `@original`.
     pub original: Option<Id>,
     pub follow_ups: Vec<Id>,
@@ -79,6 +81,7 @@ impl World {
             created: self.now(),
             latency: None,
             shown: false,
+            answered_after: 0,
             original: None,
             follow_ups: Vec::new(),
             offer: Value::Null,
@@ -105,6 +108,7 @@ impl World {
         let json = json["data"].take();
         let data = Body { json, files };
         let (user, channel) = (interaction.user, interaction.channel);
+        let answered_after = self.history.len();
         let (mut original, mut offer) = (None, Value::Null);
         match (kind, interaction.trigger, interaction.source) {
             (8, Trigger::Autocomplete, _) => {
@@ -131,6 +135,7 @@ impl World {
         self.interactions.entry(id).and_modify(|interaction| {
             interaction.latency = Some(latency);
             interaction.shown = matches!(kind, 4 | 7);
+            interaction.answered_after = answered_after;
             interaction.original = original;
             interaction.offer = offer;
         });

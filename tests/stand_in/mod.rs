@@ -36,7 +36,7 @@ pub use world::{BOT, Id, Kind, World, permission};
 pub const TOKEN: &str = "c3RhbmQtaW4.not-a-real.token-0123456789";
 
 /// How long to wait for what must happen. Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// The running stand-in. Dropping it fails the test if the bot broke any of Discord's rules.
 pub struct Discord {

@@ -235,7 +235,9 @@ impl Pending {
             let interaction = &world.interactions[&self.id];
             let id = interaction.follow_ups.last().copied();
             let id = id.or(interaction.original)?;
-            let message = world.history.iter().rfind(|message| message.id == id);
+            // After a silent deferral, the tapped message is no reply until it has been edited.
+            let since = &world.history[interaction.answered_after..];
+            let message = since.iter().rfind(|message| message.id == id);
             message.filter(|message| !message.thinking).cloned()
         })
     }
