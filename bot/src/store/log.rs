@@ -11,17 +11,28 @@ use serde::de::DeserializeOwned;
 
 use super::{Db, Error, GameId, Result};
 
+/// A save as it is stored.
+#[derive(PartialEq)]
+pub(crate) struct Packed(Vec<u8>);
+
+impl Packed {
+    pub fn unpack<T: DeserializeOwned>(&self) -> Result<T> {
+        unpack(&self.0)
+    }
+}
+
 impl Db<'_> {
     /// `None` if the game never began.
-    pub fn save<T: DeserializeOwned>(&self, game: GameId) -> Result<Option<T>> {
+    pub fn save(&self, game: GameId) -> Result<Option<Packed>> {
         let sql = "SELECT body FROM saves WHERE game = ?";
-        let body: Option<Vec<u8>> = self.first(sql, [game], |row| row.get(0))?;
-        body.as_deref().map(unpack).transpose()
+        self.first(sql, [game], |row| row.get(0).map(Packed))
     }
 
-    pub fn put_save(&self, game: GameId, save: &impl Serialize) -> Result<()> {
+    pub fn put_save(&self, game: GameId, save: &impl Serialize) -> Result<Packed> {
+        let packed = pack(save)?;
         let sql = "INSERT INTO saves VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2";
-        self.run(sql, params![game, pack(save)?]).map(drop)
+        self.run(sql, params![game, packed])?;
+        Ok(Packed(packed))
     }
 
     /// Entries are numbered from 1, so this is also the number of the last.

@@ -20,6 +20,7 @@ mod worker;
 
 pub(crate) use clocks::Clock;
 pub(crate) use games::{GameRow, NewGame, SeatRow};
+pub(crate) use log::Packed;
 pub(crate) use people::{SavedDeck, Settings};
 pub(crate) use ratings::{Rated, Rating, RatingChange};
 pub(crate) use results::{DuelResult, Record};

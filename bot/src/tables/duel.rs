@@ -1,5 +1,7 @@
 //! A BattleCON game at a table, and the one path that its answers take.
 
+use std::sync::Arc;
+
 use facedown_engine::battlecon::computer::Level;
 use facedown_engine::battlecon::{
     self, Answer, BySeat, Game, Library, PositionError, PublicView, Seat, SeatView,
@@ -16,6 +18,7 @@ use crate::store::{GameId, GameRow, Kind, SeatNumber};
 
 pub(super) const COMPUTER: SeatNumber = 1;
 
+#[derive(Clone)]
 pub(super) struct Duel {
     pub game: Game,
     pub view: PublicView,
@@ -184,6 +187,7 @@ impl Referee<'_> {
         let Play::Duel(duel) = &mut table.play else {
             return Err(Refusal::Unreadable);
         };
+        let duel = Arc::make_mut(duel);
         match duel.game.answer(library, seat(number), answer) {
             Ok(events) => {
                 duel.unlogged.extend(render::reports(&duel.view, &events));

@@ -1,5 +1,7 @@
 //! Every way in which a game ends.
 
+use std::sync::Arc;
+
 use facedown_engine::battlecon::Seat;
 
 use super::duel::{Duel, seat_number};
@@ -97,7 +99,9 @@ impl Referee<'_> {
     ) -> Result<(), Refusal> {
         match self.table(row.id)?.play {
             Play::Duel(duel) => self.end_duel(row, &duel, ending, Some(loser ^ 1)),
-            Play::Solitaire(solitaire) => self.resign_solitaire(row, *solitaire),
+            Play::Solitaire(solitaire) => {
+                self.resign_solitaire(row, Arc::unwrap_or_clone(solitaire))
+            }
             Play::NotBegun | Play::Unreadable => self.end(row, ending),
         }
     }

@@ -1,10 +1,11 @@
 //! The referee: every request of a player's, whether it came from Discord or from a terminal.
 //!
 //! A request that changes anything is one database job, which loads, checks, applies and saves.
-//! No game is held in memory. The reply shows the caller the outcome, and delivery tells the rest.
+//! No game lives in memory alone. The reply shows the caller the outcome, and delivery tells the rest.
 
 mod account;
 mod admin;
+mod cache;
 mod clocks;
 mod computer;
 mod decks;
@@ -48,6 +49,7 @@ use tokio::sync::Semaphore;
 use crate::cards::Cards;
 use crate::metrics::METRICS;
 use crate::store::{self, Db, GameId, Store};
+use cache::Cache;
 use limiter::Limiter;
 use traffic::Traffic;
 
@@ -65,6 +67,7 @@ pub(crate) struct Tables(Arc<Shared>);
 struct Shared {
     store: Store,
     cards: Arc<Cards>,
+    decoded: Cache,
     traffic: Traffic,
     limiter: Option<Limiter>,
     next_seed: Option<AtomicU64>,
@@ -84,6 +87,7 @@ impl Tables {
         Self(Arc::new(Shared {
             store,
             cards: options.cards,
+            decoded: Cache::new(),
             traffic: Traffic::default(),
             limiter: options.actions_per_minute.map(Limiter::new),
             next_seed: options.seed.map(AtomicU64::new),

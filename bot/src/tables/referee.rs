@@ -1,5 +1,7 @@
 //! What a writing job works with.
 
+use std::sync::Arc;
+
 use super::duel::Duel;
 use super::table::{Play, Save};
 use super::{Entry, Refusal, Table, Tables};
@@ -75,16 +77,27 @@ impl<'a> Referee<'a> {
             self.then(Sequel::CountStart);
         }
         self.then(Sequel::Deliver(row.id));
-        match &mut play {
-            Play::Duel(duel) => self.commit_duel(row, duel)?,
-            Play::Solitaire(solitaire) => self.commit_solitaire(row, solitaire)?,
+        let packed = match &mut play {
+            Play::Duel(duel) => {
+                let packed = self.db.put_save(row.id, &Save::<_, ()>::Duel(&duel.game))?;
+                self.advance_duel(row, Arc::make_mut(duel))?;
+                packed
+            }
+            Play::Solitaire(solitaire) => {
+                let packed = self
+                    .db
+                    .put_save(row.id, &Save::<(), _>::Solitaire(&**solitaire))?;
+                self.advance_solitaire(row, solitaire)?;
+                packed
+            }
             Play::NotBegun | Play::Unreadable => return Err(Refusal::Unreadable),
-        }
+        };
+        self.tables.0.decoded.put(row.id, packed, play.clone());
         self.tables.table_around(self.db, self.row(row.id)?, play)
     }
 
-    fn commit_duel(&mut self, row: &GameRow, duel: &mut Duel) -> Result<(), Refusal> {
-        self.db.put_save(row.id, &Save::<_, ()>::Duel(&duel.game))?;
+    fn advance_duel(&mut self, row: &GameRow, duel: &mut Duel) -> Result<(), Refusal> {
+        duel.rewound = false;
         for report in std::mem::take(&mut duel.unlogged) {
             self.log(row.id, &Entry::Duel(Box::new(report)))?;
         }

@@ -1,5 +1,7 @@
 //! The solitaire at a table: its deal, its answers and its score.
 
+use std::sync::Arc;
+
 use facedown_engine::Chance;
 use facedown_engine::bubblegum::{self, Answer, Game, LAST_TURN};
 use serde::{Deserialize, Serialize};
@@ -18,7 +20,7 @@ use crate::render::lobby::result::Reckoning;
 use crate::render::lobby::{self, ThreadTap};
 use crate::store::{DAY, Ending, GameId, GameRow, Kind, Pace, Score, ScoreBoard};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Solitaire {
     game: Game,
     /// The list of the player's own deck, so that Play again outlives changes to their decks.
@@ -72,7 +74,7 @@ impl Tables {
             let game = Game::new(deck, chance);
             referee.commit(
                 &row,
-                Play::Solitaire(Box::new(Solitaire { game, own_deck })),
+                Play::Solitaire(Arc::new(Solitaire { game, own_deck })),
             )
         })
         .await
@@ -186,7 +188,7 @@ impl Referee<'_> {
         let game = Game::daily(&self.tables.cards().bubblegum, chance).map_err(|_| Refusal::Bug)?;
         self.commit(
             &row,
-            Play::Solitaire(Box::new(Solitaire {
+            Play::Solitaire(Arc::new(Solitaire {
                 game,
                 own_deck: None,
             })),
@@ -204,7 +206,7 @@ impl Referee<'_> {
         let is_over = table.is_over();
         match &mut table.play {
             Play::Solitaire(solitaire) if !is_over && solitaire.game.key() == key => {
-                solitaire
+                Arc::make_mut(solitaire)
                     .game
                     .answer(&self.tables.cards().bubblegum, answer)?;
                 self.commit(&table.row, table.play)
@@ -213,7 +215,7 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn commit_solitaire(
+    pub(super) fn advance_solitaire(
         &mut self,
         row: &GameRow,
         solitaire: &Solitaire,
@@ -221,8 +223,6 @@ impl Referee<'_> {
         if solitaire.game.outcome().is_some() {
             return self.score(row, solitaire, Ending::Played);
         }
-        self.db
-            .put_save(row.id, &Save::<(), _>::Solitaire(solitaire))?;
         self.db.advance_game(row.id, false)?;
         self.run_solo_clock(row)
     }
@@ -235,6 +235,8 @@ impl Referee<'_> {
         if solitaire.game.is_dealt() {
             solitaire.game.give_up(&self.tables.cards().bubblegum);
         }
+        self.db
+            .put_save(row.id, &Save::<(), _>::Solitaire(&solitaire))?;
         self.score(row, &solitaire, Ending::Resigned)
     }
 
@@ -244,8 +246,6 @@ impl Referee<'_> {
         solitaire: &Solitaire,
         ending: Ending,
     ) -> Result<(), Refusal> {
-        self.db
-            .put_save(row.id, &Save::<(), _>::Solitaire(solitaire))?;
         let board = ScoreBoard::from_word(&row.variant);
         let (Some(outcome), Some(board), Some(player)) =
             (solitaire.game.outcome(), board, row.seat(0))

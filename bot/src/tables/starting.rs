@@ -289,6 +289,6 @@ impl Referee<'_> {
         let library = &self.tables.cards().battlecon;
         let format = row.variant.parse().map_err(|_| Refusal::Unreadable)?;
         let duel = Duel::load(library, Game::new(library, format, chance)?)?;
-        self.commit(row, Play::Duel(Box::new(duel)))
+        self.commit(row, Play::Duel(duel.into()))
     }
 }

@@ -28,11 +28,12 @@ pub(crate) struct Table {
     screens: [ScreenRow; 3],
 }
 
+#[derive(Clone)]
 pub(super) enum Play {
     NotBegun,
     Unreadable,
-    Duel(Box<Duel>),
-    Solitaire(Box<Solitaire>),
+    Duel(Arc<Duel>),
+    Solitaire(Arc<Solitaire>),
 }
 
 /// A game's save. A change of format that old saves cannot follow takes a new variant.
@@ -82,12 +83,19 @@ impl Tables {
     }
 
     fn read_play(&self, db: &Db, game: GameId) -> Result<Play, Refusal> {
+        let Some(save) = db.save(game)? else {
+            return Ok(Play::NotBegun);
+        };
+        if let Some(play) = self.0.decoded.get(game, &save) {
+            return Ok(play);
+        }
         let cards = self.cards();
-        Ok(match db.save::<Save>(game)? {
-            None => Play::NotBegun,
-            Some(Save::Duel(game)) => Play::Duel(Box::new(Duel::load(&cards.battlecon, game)?)),
-            Some(Save::Solitaire(saved)) => Play::Solitaire(Box::new(saved.checked(cards)?)),
-        })
+        let play = match save.unpack::<Save>()? {
+            Save::Duel(game) => Play::Duel(Duel::load(&cards.battlecon, game)?.into()),
+            Save::Solitaire(solitaire) => Play::Solitaire(solitaire.checked(cards)?.into()),
+        };
+        self.0.decoded.put(game, save, play.clone());
+        Ok(play)
     }
 
     pub(super) fn table_around(&self, db: &Db, row: GameRow, play: Play) -> Result<Table, Refusal> {
