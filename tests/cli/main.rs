@@ -6,4 +6,5 @@ mod analysis;
 mod hosting;
 mod playing;
 mod program;
+mod solitaire;
 mod strikers;

@@ -22,5 +22,6 @@ mod races;
 mod recovery;
 mod refusals;
 mod secrecy;
+mod solitaire;
 mod stored;
 mod strictness;

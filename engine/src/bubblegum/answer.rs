@@ -75,12 +75,12 @@ pub enum Stat {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("This game is over.")]
+    #[error("this game is over")]
     Over,
-    #[error("That cannot be done now. The board shows what can.")]
+    #[error("that cannot be done now; the board shows what can")]
     NotOffered,
-    #[error("There is nothing to undo: play cannot go back past a card that you have seen.")]
+    #[error("play cannot go back past a card that you have seen")]
     NothingToUndo,
-    #[error("These two Knight Sabers cannot win with this pool and deck. Pick another pair.")]
+    #[error("these two Knight Sabers cannot win with this pool and deck; pick another pair")]
     HopelessPair,
 }

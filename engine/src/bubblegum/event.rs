@@ -25,6 +25,7 @@ pub enum Event {
     DroppedOff(Card),
     PickedUp(Card),
     Moved(Position),
+    Stayed(Position),
     SawUnder(Position, Vec<Card>),
     SawTop(PileName, Vec<Card>),
     Recovered(Card),

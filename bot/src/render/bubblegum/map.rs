@@ -99,9 +99,14 @@ fn needs(view: &View, at: Position) -> String {
     if let Some((met, _)) = groups().find(|(_, lacks)| lacks.is_empty()) {
         return format!("✓ {}", Need::list(met));
     }
-    let ways = groups().map(|(group, lacks)| match group.len() == lacks.len() {
-        true if group.len() == 1 => format!("{} (lacking)", Need::list(group)),
-        _ => format!("{} (lacking {})", Need::list(group), Need::list(lacks)),
+    let ways = groups().map(|(group, lacks)| {
+        let lacking = match (lacks.len() == group.len(), group.len()) {
+            (false, _) => format!(" {}", Need::list(lacks)),
+            (true, 1) => String::new(),
+            (true, 2) => " both".into(),
+            (true, _) => " all".into(),
+        };
+        format!("{} (lacking{lacking})", Need::list(group))
     });
     let needs = format!("✗ needs {}", ways.collect::<Vec<_>>().join(" or "));
     match location.figures.attack {

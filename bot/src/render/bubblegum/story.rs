@@ -1,6 +1,6 @@
 //! The log, in words.
 
-use facedown_engine::bubblegum::{Aim, Card, Event, Library, PileName, Stat};
+use facedown_engine::bubblegum::{Aim, Card, Event, Library, PileName, Stat, Strike};
 
 use super::{and_list, faces, names, sums};
 
@@ -29,6 +29,7 @@ fn told(library: &Library, event: &Event) -> Vec<String> {
         Event::DroppedOff(who) => format!("{} stays at the Haven.", name(who)),
         Event::PickedUp(who) => format!("{} joins the party from the Haven.", name(who)),
         Event::Moved(to) => format!("The party moves to {to}."),
+        Event::Stayed(at) => format!("The party stays at {at}."),
         Event::SawUnder(at, cards) => format!("Under {at} you see {}.", in_order(cards)),
         Event::SawTop(from, cards) => format!("Top of the {}: {}.", pile(*from), in_order(cards)),
         Event::Recovered(card) => format!("{} is shuffled into the Draw Pile.", name(card)),
@@ -46,7 +47,7 @@ fn told(library: &Library, event: &Event) -> Vec<String> {
             let source = if *reserve {
                 "From the Reserve"
             } else {
-                "You turn up"
+                "Turned up"
             };
             match &library[*disaster] {
                 face if face.fights() => format!("{source}: **{}**.", face.name),
@@ -57,13 +58,19 @@ fn told(library: &Library, event: &Event) -> Vec<String> {
         Event::Prevented(_, None) => "Thanks to your Computer skills, it does nothing.".into(),
         Event::Expired(card) => format!("{} is no longer in effect.", name(card)),
         Event::Found(cards) => format!("You take **{}**.", list(cards)),
-        Event::Faced { foe, health } => format!("{} attacks, with Health {health}.", name(foe)),
+        Event::Faced { foe, health } => format!("Combat with {}: Health {health}.", name(foe)),
         Event::Fought(exchange) => {
             let (round, left) = (exchange.round, exchange.health_left);
             let mut lines = vec![format!("Round {round}: {}", sums::draws(library, exchange))];
             lines.extend(sums::blows(library, exchange));
-            lines.extend((left > 0).then(|| format!("{} has Health {left}.", name(&exchange.foe))));
+            lines.extend((left > 0).then(|| format!("Health left: {left}.")));
             return lines;
+        }
+        Event::Barrage(location, strikes) if strikes.iter().all(|(_, it)| is_harmless(it)) => {
+            format!(
+                "{} strikes, but gets past nobody's Defense.",
+                library[*location].name
+            )
         }
         Event::Barrage(location, strikes) => {
             let heading = format!(
@@ -88,6 +95,10 @@ fn told(library: &Library, event: &Event) -> Vec<String> {
         Event::Regrouped => "The party is gone. Those at the Haven carry on.".into(),
     };
     vec![line]
+}
+
+fn is_harmless(strike: &Strike) -> bool {
+    strike.attack.total() <= strike.defense.total()
 }
 
 /// What follows a card's name: " on Priss", " at 4".

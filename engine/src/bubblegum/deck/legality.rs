@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{COMBAT_COPIES, Entry, Listing};
+use super::{COMBAT_COPIES, Entry, Listing, MOST_OF_A_CARD};
 use crate::bubblegum::cards::Effect;
 use crate::bubblegum::referee::never_reachable;
 use crate::bubblegum::{Card, Face, Gear, Kind, Library};
@@ -82,7 +82,7 @@ fn check_copies(library: &Library, entries: &[&Entry], listing: &mut Listing) {
         let face = &library[card];
         let is_single = matches!(face.kind, Kind::Character | Kind::Location | Kind::Haven)
             || face.has(&Effect::Nemesis);
-        let most = if is_single { 1 } else { 3 };
+        let most = if is_single { 1 } else { MOST_OF_A_CARD };
         let mut total = 0;
         let mut first_too_many = None;
         for entry in &entries {

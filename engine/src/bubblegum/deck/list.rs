@@ -1,6 +1,6 @@
 //! Deck lists as people type them, and as spreadsheets and LackeyCCG save them.
 
-use super::{Listing, quoted};
+use super::{Listing, MOST_OF_A_CARD, quoted};
 use crate::bubblegum::Library;
 use crate::bubblegum::cards::spelling;
 
@@ -90,7 +90,9 @@ impl Reader<'_> {
     fn read_cells(&mut self, cells: &[&str]) {
         let (counts, texts): (Vec<&str>, Vec<&str>) = cells.iter().partition(|it| is_number(it));
         let is_card = |text: &str| self.library.find(self.split_count(text).1).is_some();
-        let texts: Vec<_> = texts.into_iter().filter(|it| !is_label(it)).collect();
+        let is_all_labels = texts.iter().all(|it| is_label(it));
+        let is_meant = |text: &&str| is_all_labels || !is_heading(&[text]);
+        let texts: Vec<_> = texts.into_iter().filter(is_meant).collect();
         let cards: Vec<_> = texts.iter().copied().filter(|it| is_card(it)).collect();
         match (&counts[..], &cards[..], &texts[..]) {
             ([], ..) => {
@@ -118,7 +120,7 @@ impl Reader<'_> {
         match count(copies) {
             Some(copies) => self.listing.add(self.library, self.line, name, copies),
             None => self.problem(format!(
-                "{} needs a count from 1 to 3, not {}.",
+                "{} needs a count from 1 to {MOST_OF_A_CARD}, not {}.",
                 quoted(name),
                 quoted(copies)
             )),
@@ -181,6 +183,11 @@ fn without_bullet(cell: &str) -> &str {
 }
 
 fn without_comment(line: &str) -> &str {
+    // A row with a spreadsheet's error in it has to be refused, not taken for a comment.
+    const ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
+    if ERRORS.iter().any(|error| line.contains(error)) {
+        return line;
+    }
     let kept = line.split('#').next().unwrap_or_default();
     kept.split("//").next().unwrap_or_default()
 }
@@ -197,9 +204,16 @@ fn header(cells: &[&str]) -> Option<Columns> {
     })
 }
 
-/// "Deck:", "Flash Effects (17)", "Total, 45".
+/// "Deck:", "Flash Effects (17)", "Total, 45", "45 cards". But "2 Flash" is a card that has gone wrong.
 fn is_heading(cells: &[&str]) -> bool {
-    cells.iter().any(|it| is_label(it)) && cells.iter().all(|it| is_label(it) || is_number(it))
+    let first_word = cells
+        .first()
+        .and_then(|cell| cell.split_whitespace().next());
+    first_word
+        .and_then(count)
+        .is_none_or(|copies| copies > MOST_OF_A_CARD)
+        && cells.iter().any(|it| is_label(it))
+        && cells.iter().all(|it| is_label(it) || is_number(it))
 }
 
 fn is_label(text: &str) -> bool {
@@ -217,12 +231,8 @@ fn is_label(text: &str) -> bool {
 /// "3", "3x", "x 3", "(3)", or a spreadsheet's "3.0".
 fn count(text: &str) -> Option<usize> {
     let is_wrapping = |c: char| c.is_whitespace() || "xX×*()[]:".contains(c);
-    let digits = text.trim_matches(is_wrapping);
-    let digits = digits
-        .strip_suffix(".0")
-        .or(digits.strip_suffix(".00"))
-        .unwrap_or(digits);
-    digits.parse().ok().filter(|&copies| copies <= MOST_COPIES)
+    let figure: f64 = text.trim_matches(is_wrapping).parse().ok()?;
+    (0..=MOST_COPIES).find(|&copies| copies as f64 == figure)
 }
 
 /// A count, or a figure that was meant as one, such as "-1" or "2.5".

@@ -13,6 +13,7 @@ use crate::text;
 
 /// The Combat pile is no part of a deck: it always has this many of each card (ruling 5).
 const COMBAT_COPIES: usize = 2;
+const MOST_OF_A_CARD: usize = 3;
 
 /// A legal deck, and the pool of Characters, Items, Locations and Disasters that it is played with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,16 @@
 //! How the `normal` player fights, and spends its Flash Effects.
 
 use super::best;
+use super::route::spare_turns;
 use crate::bubblegum::cards::{Effect, has_effect};
-use crate::bubblegum::{
-    Aim, Answer, Card, Combat, Exchange, Foe, Gear, Kind, LAST_TURN, Position, Try, View,
-};
+use crate::bubblegum::{Aim, Answer, Card, Combat, Exchange, Foe, Gear, Kind, Position, Try, View};
 
-/// Whether the party's best attackers fall well short of a Disaster's Defense.
+/// Whether a fight would last over three rounds, with a Combat card worth about 1 in each.
+fn drags_on(damage: i32, health: i32) -> bool {
+    3 * (damage.max(0) + 1) < health
+}
+
+/// Whether the party's best attackers would take too long over a Disaster.
 pub(super) fn is_hopeless(view: &View, foe: &Foe) -> bool {
     let party = view.table.party.iter();
     let mut attacks: Vec<_> = party.map(|member| view.figures(member).attack).collect();
@@ -16,7 +20,10 @@ pub(super) fn is_hopeless(view: &View, foe: &Foe) -> bool {
         .rev()
         .take(view.most_attackers(foe.card))
         .sum();
-    attack < view.foe_figures(foe).defense - 1
+    drags_on(
+        attack - view.foe_figures(foe).defense,
+        view.full_health(foe.card),
+    )
 }
 
 /// Before a round: spend uses if it will be hard, and run if it cannot be won.
@@ -44,9 +51,10 @@ pub(super) fn plan(view: &View, combat: &Combat) -> Option<Answer> {
         _ => None,
     });
     let is_doomed = view.is_melting_down(combat) && dealt < combat.health + 3;
-    let is_losing = dealt == 0 && (taken > 0 || combat.round.number > 20);
-    let is_out_of_time = table.turn == LAST_TURN && combat.round.number <= 20;
-    if is_doomed || help.is_none() && is_losing && !is_out_of_time {
+    let can_come_back = spare_turns(view) > 0;
+    let is_losing = taken > 0 && can_come_back && drags_on(dealt, combat.health);
+    let is_stalemate = combat.round.number > 20;
+    if is_doomed || help.is_none() && (is_losing || is_stalemate) {
         return best(view, |answer| match *answer {
             Answer::Retreat(Position::HAVEN) => Some(3),
             Answer::Retreat(to) => Some(1 + i32::from(!view.is_hostile(to))),
@@ -66,24 +74,39 @@ pub(super) fn flash(view: &View, combat: &Combat) -> Option<Answer> {
         match (view.library[card].effects.first()?, aim) {
             (Effect::Draws | Effect::Reloads, _) => Some(1),
             (Effect::Heals | Effect::HealsTheBattered, Aim::On(who)) => {
-                let (damage, lethal) = (now.damage_to_target(), view.lethal_damage(who));
-                let saves = is_killed(view, &now) && damage < lethal;
-                Some(if saves && combat.round.target == Some(who) {
+                let is_enough = now.damage_to_target() < view.lethal_damage(who);
+                let saves = combat.round.target == Some(who) && is_killed(view, &now) && is_enough;
+                // Damage is about to heal anyway, so the card may as well make room for another.
+                Some(if saves {
                     100
                 } else {
-                    0
+                    (now.health_left == 0).into()
                 })
-                .max(Some((now.health_left == 0).into()))
             }
             (Effect::ExtraCard, _) => Some(is_killed(view, &now).into()),
             (Effect::Recovers(_) | Effect::Arms, _) => None,
             _ => {
                 let mut imagined = combat.clone();
                 imagined.round.spent.push((card, aim));
-                Some(worth(view, &view.exchange(&imagined)) - worth(view, &now) - 1)
+                Some(
+                    worth(view, &view.exchange(&imagined)) - worth(view, &now) - thrift(view, card),
+                )
             }
         }
     })
+}
+
+/// What keeping a card is worth. Early on, a small boost is better spent to draw something else.
+fn thrift(view: &View, card: Card) -> i32 {
+    let is_boost = has_effect!(
+        view.library[card],
+        Effect::ChangesFoe(_) | Effect::ChangesParty(_)
+    );
+    if is_boost && view.gate().items_missing > 1 {
+        -1
+    } else {
+        1
+    }
 }
 
 fn worth(view: &View, exchange: &Exchange) -> i32 {
@@ -114,15 +137,16 @@ pub(super) fn shelter(view: &View, blocked: &[Card]) -> Option<Answer> {
     })
 }
 
-/// With a try's cards in view: anything that could turn a failure round.
+/// With a try's cards in view: anything that could turn a failure round, or is no loss.
 pub(super) fn charm(view: &View, attempt: &Try) -> Option<Answer> {
     let contest = view.contest(attempt);
-    let is_close = (0..2).contains(&(contest.theirs.total() - contest.ours.total()));
+    let shortfall = contest.theirs.total() - contest.ours.total();
     best(view, |answer| match *answer {
-        Answer::Play(card, _) if is_close => {
-            use Effect::{Coaches, ExtraCard, Shames};
-            has_effect!(view.library[card], Coaches { .. } | ExtraCard | Shames(_)).then_some(1)
-        }
+        Answer::Play(card, _) => match view.library[card].effects.first()? {
+            Effect::Shames(_) => (shortfall < 2).then_some(2),
+            Effect::Coaches { .. } | Effect::ExtraCard => (0..2).contains(&shortfall).then_some(1),
+            _ => None,
+        },
         _ => None,
     })
 }

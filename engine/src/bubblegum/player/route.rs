@@ -79,14 +79,15 @@ fn appeal_of_haven(view: &View) -> i32 {
     match stuck {
         _ if !table.haven.is_empty() && table.party.len() < QUORUM => 70,
         3.. if spare > 2 => 70,
-        2 if spare > 6 || is_last_call && spare > 2 => 70,
+        2 if spare > 6 => 70,
+        1.. if is_last_call && spare > 1 => 70,
         1.. => 25,
         _ => 3,
     }
 }
 
 /// Turns left over if nothing goes wrong.
-fn spare_turns(view: &View) -> i32 {
+pub(super) fn spare_turns(view: &View) -> i32 {
     let gate = view.gate();
     let needed = count(0..gate.items_missing + 2 * gate.members_missing) + 2;
     i32::from(LAST_TURN) - i32::from(view.table.turn) - needed
@@ -104,7 +105,7 @@ fn is_risky(view: &View, at: Position) -> bool {
             .any(|foe| is_hopeless(view, foe))
 }
 
-/// A recruit without gear draws every attack, so one is taken only for the gate or for skills.
+/// Whether a recruit is worth a journey: for the gate or for skills, once no Item is within reach.
 fn wants_recruit(view: &View) -> bool {
     let table = view.table;
     let mut wanted = Position::middle()
@@ -122,6 +123,10 @@ pub(super) fn venture(view: &View) -> Option<Answer> {
     let choice = best(view, |answer| match *answer {
         Answer::FaceLargo => Some(100),
         Answer::Scavenge => Some(50),
+        // Two Sabers alone seldom survive a Major Disaster, so a recruit comes before a Scavenge.
+        Answer::Recruit(by) if table.party.len() < QUORUM => {
+            Some(60 + view.figures(table.member(by)?).charm)
+        }
         Answer::Recruit(by) if wants_recruit(view) => {
             Some(10 + view.figures(table.member(by)?).charm)
         }

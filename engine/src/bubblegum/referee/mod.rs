@@ -69,7 +69,10 @@ impl Referee<'_> {
             return;
         }
         match self.table.stage.clone() {
-            Stage::Equipping | Stage::Moving => self.end_move_phase(),
+            Stage::Equipping | Stage::Moving => {
+                self.log.push(Event::Stayed(self.table.at));
+                self.end_move_phase();
+            }
             Stage::Arrived | Stage::Lull if self.table.is_fight_due() => self.combat_phase(),
             Stage::Arrived | Stage::Lull => self.end_turn(),
             Stage::Charming(attempt) => self.settle_try(&attempt),
