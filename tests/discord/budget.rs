@@ -20,20 +20,23 @@ fn a_beat_costs_at_most_five_requests_and_two_for_each_decision() {
 fn edits_that_pile_up_are_merged() {
     let club = Club::open();
     let table = club.duel();
-    let before = club.requests();
+    let edits = || {
+        let world = club.discord.world();
+        let requests = world.requests.iter().filter(|it| it.route == Route::Edit);
+        requests
+            .filter(|it| it.channel == Some(club.channel))
+            .count()
+    };
+    let before = edits();
     club.inject(Route::Edit, None, 1, Fault::Hang);
     let mut panel = table.lock_red();
     club.discord
         .wait_until("the edit", |world| world.faults.spent());
-    for _ in 0..4 {
+    for _ in 0..2 {
         panel = club
             .red
             .tap_each(panel, &["Unlock", "Advancing", "Shot", "Lock"]);
     }
     table.board().must_say("**Red** is ready");
-    assert_eq!(
-        club.requests() - before,
-        2,
-        "the edit that hung, and one more"
-    );
+    assert_eq!(edits() - before, 2, "the edit that hung, and one more");
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::club::Club;
-use crate::stand_in::{Fault, Interruption, Route};
+use crate::stand_in::{Fault, Interruption, Kind, Route};
 use crate::table::Table;
 
 /// Plays the first beat, and requires each of its messages exactly once.
@@ -169,13 +169,16 @@ fn every_event_may_arrive_twice() {
     club.discord.world().gateway.stutter = true;
     let table = club.duel();
     play_a_beat(&club, &table);
-    let before = club.red.screen(club.red.dm).len();
-    club.red.says("focused shot", None);
+    club.red.says("no such pair", None);
     table.resign(&club.blue);
     table.post("Result:");
-    assert!(club.red.screen(club.red.dm).len() <= before + 3);
     let world = club.discord.world();
     assert!(world.requests.iter().all(|it| it.status < 400));
+    let answers = world
+        .history
+        .iter()
+        .filter(|it| it.says("matches no single choice"));
+    assert_eq!(answers.count(), 1);
 }
 
 #[test]
@@ -184,7 +187,7 @@ fn a_duel_spans_two_shards() {
     // Taps in a DM go to the first shard, and this server's events to the second.
     let server = club.discord.world().add_server();
     club.server = server;
-    club.channel = club.add_channel(crate::stand_in::Kind::Text);
+    club.channel = club.add_channel(Kind::Text);
     club.discord.world().gateway.extra_shards = 1;
     club.bot.start();
     play_a_beat(&club, &club.duel());

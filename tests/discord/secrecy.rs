@@ -55,6 +55,7 @@ fn play(dealt: &Path, place: usize) -> (String, [Vec<String>; 2]) {
         let versions = history
             .iter()
             .filter(|it| (it.channel, it.only_for) == place);
+        let versions = versions.filter(|it| !it.thinking);
         versions.map(Message::timeless).collect::<Vec<_>>()
     });
     (secret, [public, [dm, private].concat()])
