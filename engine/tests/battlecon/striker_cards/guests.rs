@@ -4,17 +4,17 @@ use super::case::{assist, boost, strike};
 
 super::strikers! {
     abarene: [
-        strike().at(1, 4).lives(15, 12).blue_next(-2, 0),
+        strike().at(1, 4).lives(15, 10).blue_next(-2, 0),
         assist("strike").at(2, 4).lives(13, 14),
         boost("strike").at(1, 5).priorities(3, 1).lives(15, 14),
     ]
     alumis: [
-        strike().at(1, 6).choosing(&["5"]).lives(13, 13).spaces(1, 5),
+        strike().at(2, 4).against("scroll").choosing(&["3"]).lives(14, 12).spaces(2, 3),
         assist("strike").at(2, 4).against("scroll").lives(14, 13),
         boost("strike").at(1, 7).lives(15, 10).spaces(6, 7),
     ]
     baenvier: [
-        strike().against("strike").blue_charged().lives(11, 11),
+        strike().against("strike").blue_charged().lives(11, 10),
         assist("shot").against("strike").blue_antes_fire().lives(11, 12),
         boost("strike").lives(15, 10).costs_a_token(),
     ]
@@ -30,21 +30,21 @@ super::strikers! {
         boost("strike").at(2, 4).lives(14, 15).blue_next(0, -2),
     ]
     iri: [
-        strike().red_at(14).choosing(&["1"]).lives(14, 10).spaces(1, 4),
+        strike().red_at(14).choosing(&["1"]).lives(14, 9).spaces(1, 4),
         assist("strike").lives(15, 9),
         assist("shot").against("strike").lives(12, 12),
-        boost("shot").against("strike").choosing(&["5"]).priorities(4, 3).lives(15, 12).spaces(5, 4),
+        boost("strike").against("strike").choosing(&["5"]).priorities(4, 3).lives(15, 11).spaces(5, 4),
     ]
     larimore: [
-        strike().at(2, 4).lives(12, 9).spaces(1, 4),
-        assist("strike").against("burst").at(1, 7).priorities(2, 1).next(3, 0),
+        strike().at(2, 4).lives(12, 8).spaces(1, 4),
+        assist("strike").against("burst").at(1, 7).priorities(2, 1).next(4, 0),
         boost("shot").against("grasp").priorities(1, 5).lives(13, 9),
     ]
     xenitia: [
-        strike().at(1, 4).lives(15, 10),
+        strike().at(1, 4).lives(15, 8),
         assist("strike").priorities(5, 2).lives(15, 10),
         assist("burst").at(1, 4).against("drive").choosing(&["2"]).lives(10, 15).spaces(1, 2),
         boost("strike").lives(15, 8),
-        boost("strike").at(1, 7).lives(12, 15),
+        boost("strike").at(1, 7).lives(13, 15),
     ]
 }
