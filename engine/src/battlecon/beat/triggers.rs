@@ -88,11 +88,6 @@ impl<'c> Beat<'c> {
         }
     }
 
-    fn loses_range_of(&self, me: Seat, card: &Card) -> bool {
-        self[me].turn.style.is_some_and(|style| style.is(card))
-            && self.has(me.other(), Passive::NegatesStyleRange)
-    }
-
     /// The opponent's passive that stops my effect in this layer.
     fn negation(&self, me: Seat, timing: Timing, layer: usize) -> Option<Passive> {
         let passives: &[Passive] = match timing {
@@ -165,12 +160,7 @@ impl<'c> Play<'_, 'c> {
             }
         }
         for &action in &effect.actions {
-            match action {
-                Action::Range(_) if self.loses_range_of(me, card) => {
-                    self.negate(me, card, Passive::NegatesStyleRange)?;
-                }
-                _ => self.act(me, action, &mut cue)?,
-            }
+            self.act(me, action, &mut cue)?;
         }
         match card.hooks.filter(|_| effect.own.is_some()) {
             Some(hooks) => hooks.trigger(self, me, cue),

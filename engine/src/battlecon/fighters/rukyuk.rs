@@ -4,18 +4,39 @@ use super::prelude::*;
 
 pub(super) const MODULE: Module = &[
     ("ammo", &Ammo),
+    ("gunner", &Gunner),
     ("fully-automatic", &FullyAutomatic),
     ("force-grenade", &ForceGrenade),
 ];
 
-/// In the memo.
+/// Values of the memo.
 const NEEDS_NO_AMMO: u8 = 1;
+const WIDENED: u8 = 2;
 
 struct Ammo;
 
 impl Hooks for Ammo {
     fn can_hit(&self, beat: &Beat, me: Seat) -> bool {
         beat[me].turn.anted > 0 || beat[me].turn.memo == NEEDS_NO_AMMO
+    }
+}
+
+/// What he buys is the style's own range, so whatever strips that strips this.
+struct Gunner;
+
+impl Hooks for Gunner {
+    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
+        play[me].turn.memo = WIDENED;
+        play.note(me, "widens the style's range by 1 at each end");
+        Ok(())
+    }
+
+    fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
+        match (stat, beat[me].turn.memo) {
+            (Stat::MinRange, WIDENED) => -1,
+            (Stat::MaxRange, WIDENED) => 1,
+            _ => 0,
+        }
     }
 }
 

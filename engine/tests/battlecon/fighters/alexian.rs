@@ -41,7 +41,7 @@ fn in_a_mirror_each_antes_the_others_tokens() {
 }
 
 #[test]
-fn mighty_removes_range_bought_through_sorceress() {
+fn mighty_leaves_the_bonus_that_sorceress_buys() {
     let scenario = Scenario::new("alexian", "marmelee").spaces(1, 6);
     let life_with = |pair| {
         scenario
@@ -49,7 +49,7 @@ fn mighty_removes_range_bought_through_sorceress() {
             .life(Red)
     };
     assert_eq!(life_with("regal strike"), 17);
-    assert_eq!(life_with("mighty strike"), 20);
+    assert_eq!(life_with("mighty strike"), 20 - (3 - 1));
 }
 
 #[test]
