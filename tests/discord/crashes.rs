@@ -1,15 +1,14 @@
 //! SIGKILL, and a full disk.
 
-use std::collections::HashMap;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use rand::seq::IndexedRandom;
 use rusqlite::types::Value;
 
 use crate::club::Club;
-use crate::stand_in::{Choice, Message, User};
+use crate::player::next_choice;
+use crate::stand_in::{Choice, Id, Message};
 use crate::table::Table;
 
 const KILLS: usize = 200;
@@ -22,14 +21,15 @@ const GAMES: [fn(&Table); 5] = [
     |table| drop(table.red.run(table.red.dm, "bubblegum")),
 ];
 
-/// One tap of the run that nothing disturbs.
-struct Tap {
+/// One answer of the run that nothing disturbs.
+struct Move {
     table: usize,
-    player: User,
-    channel: u64,
-    choice: Choice,
-    /// From the tap to its last message, if it changed the game.
-    took: Option<Duration>,
+    seat: usize,
+    channel: Id,
+    /// The taps that only turn the panel's pages, and then the one that changes the game.
+    taps: Vec<Choice>,
+    /// From that last tap to its last message.
+    took: Duration,
 }
 
 /// The same dealt games are played twice with the same taps, and one of the two bots is killed
@@ -43,37 +43,14 @@ fn two_hundred_kills_change_nothing() {
     let script = play_calmly(&calm, &calm_tables);
 
     let (mut club, tables) = open(&dealt);
-    let mut kills = plan_kills(&script);
-    let mut unanswered = 0;
-    for (number, tap) in script.iter().enumerate() {
-        let player = tables[tap.table].players();
-        let player = player
-            .into_iter()
-            .find(|it| it.id == tap.player.id)
-            .unwrap();
-        club.settle();
-        let screen = player.sees(tap.channel, &tap.choice.label, |message| {
-            message.choices().contains(&tap.choice)
-        });
-        let pending = player.choose(&screen, &tap.choice);
-        let Some((times, took)) = kills.remove(&number).zip(tap.took) else {
-            pending.reply();
-            continue;
-        };
-        kill(&mut club, times, took);
-        // Only someone who was told "This interaction failed" taps again.
-        if !pending.was_shown() {
-            unanswered += 1;
-            player.choose(&screen, &tap.choice).reply();
-        }
+    let mut kills = vec![0; script.len()];
+    for _ in 0..KILLS {
+        kills[rand::random_range(0..script.len())] += 1;
     }
-    club.settle();
-    println!(
-        "{} taps, of which a kill left {unanswered} unanswered",
-        script.len()
-    );
+    for (planned, kills) in script.iter().zip(kills) {
+        repeat(&mut club, &tables[planned.table], planned, kills);
+    }
 
-    assert!(kills.is_empty());
     assert_eq!(stored(&club), stored(&calm));
     for (table, calm_table) in tables.iter().zip(&calm_tables) {
         let channel = |table: &Table| Vec::from_iter(table.posts("").iter().map(Message::timeless));
@@ -104,43 +81,61 @@ fn open(dealt: &Path) -> (Club, Vec<Table>) {
 }
 
 /// The tables take turns, a whole answer each, until all have finished.
-fn play_calmly(club: &Club, tables: &[Table]) -> Vec<Tap> {
-    let mut script: Vec<Tap> = Vec::new();
+fn play_calmly(club: &Club, tables: &[Table]) -> Vec<Move> {
+    let mut script = Vec::new();
     loop {
         let length = script.len();
-        for (number, table) in tables.iter().enumerate() {
-            while let Some((player, screen, choice)) = table.next_tap() {
-                let (before, began) = (club.revisions(), Instant::now());
-                player.choose(&screen, &choice).reply();
-                table.settle();
-                let took = Some(began.elapsed()).filter(|_| club.revisions() != before);
-                script.push(Tap {
-                    table: number,
-                    player: player.clone(),
-                    channel: screen.channel,
-                    choice,
-                    took,
-                });
-                if took.is_some() {
-                    break;
-                }
-            }
-        }
+        script.extend((0..tables.len()).filter_map(|table| make_a_move(club, tables, table)));
         if script.len() == length {
             return script;
         }
     }
 }
 
-/// How many kills follow each tap, among the taps that write.
-fn plan_kills(script: &[Tap]) -> HashMap<usize, usize> {
-    let writes = (0..script.len()).filter(|&number| script[number].took.is_some());
-    let writes: Vec<_> = writes.collect();
-    let mut kills = HashMap::new();
-    for &number in writes.choose_iter(&mut rand::rng()).unwrap().take(KILLS) {
-        *kills.entry(number).or_default() += 1;
+fn make_a_move(club: &Club, tables: &[Table], table: usize) -> Option<Move> {
+    let (player, mut screen, _) = tables[table].next_tap()?;
+    let (before, mut taps) = (club.revisions(), Vec::new());
+    loop {
+        let (choice, began) = (next_choice(&screen).unwrap(), Instant::now());
+        screen = player.choose(&screen, &choice).reply();
+        taps.push(choice);
+        club.settle();
+        let took = began.elapsed();
+        if club.revisions() != before {
+            let (seat, channel) = (
+                usize::from(player.id != tables[table].red.id),
+                screen.channel,
+            );
+            return Some(Move {
+                table,
+                seat,
+                channel,
+                taps,
+                took,
+            });
+        }
     }
-    kills
+}
+
+fn repeat(club: &mut Club, table: &Table, planned: &Move, kills: usize) {
+    let player = table.players()[planned.seat];
+    let mut screen = player.sees(planned.channel, &planned.taps[0].label, |message| {
+        message.choices().contains(&planned.taps[0])
+    });
+    let (answer, page_turns) = planned.taps.split_last().unwrap();
+    for choice in page_turns {
+        screen = player.choose(&screen, choice).reply();
+    }
+    let mut pending = player.choose(&screen, answer);
+    if kills > 0 {
+        kill(club, kills, planned.took);
+        // Only someone who was told "This interaction failed" taps again.
+        if !pending.was_shown() {
+            pending = player.choose(&screen, answer);
+        }
+    }
+    pending.reply();
+    club.settle();
 }
 
 /// The first kill comes while the tap is being handled, and any more during the recovery.

@@ -107,13 +107,9 @@ impl Sitting {
                     Some((place, choices.iter().find(|it| it.id().contains(&id))?))
                 })
                 .unwrap_or_else(|| panic!("{answer:?} is not among {choices:?}"));
-            assert!(self.player.choose(&self.board, choice).acknowledged());
-            let before = &self.board;
-            self.board =
-                self.player
-                    .sees(before.channel, "the board to be edited in place", |it| {
-                        it.id == before.id && it.choices() != choices
-                    });
+            let edited = self.player.choose(&self.board, choice).reply();
+            assert_eq!(edited.id, self.board.id, "the board is edited in place");
+            self.board = edited;
             if place == 0 {
                 return;
             }

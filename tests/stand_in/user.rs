@@ -104,7 +104,7 @@ impl User {
         self.tap(&self.finds(channel, label), label)
     }
 
-    /// Taps by label, and returns the reply: a new message, or this one as it then stands.
+    /// Taps by label, and returns the reply: a new message, or the next version of this one.
     ///
     /// If the message has been edited since `seen`, this is a tap from a screen that lags.
     #[track_caller]
@@ -227,7 +227,7 @@ impl Pending {
         }
     }
 
-    /// Waits for the message that answers it.
+    /// Waits for the message that answers it, and returns that version, whatever edits follow.
     #[track_caller]
     pub fn reply(&self) -> Message {
         self.must_be_acknowledged();
@@ -237,8 +237,7 @@ impl Pending {
             let id = id.or(interaction.original)?;
             // After a silent deferral, the tapped message is no reply until it has been edited.
             let since = &world.history[interaction.answered_after..];
-            let message = since.iter().rfind(|message| message.id == id);
-            message.filter(|message| !message.thinking).cloned()
+            since.iter().find(|it| it.id == id && !it.thinking).cloned()
         })
     }
 
