@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::program::{Folder, facedown};
+use crate::program::{Folder, Run, facedown};
 
 fn summary(output: &str) -> Value {
     serde_json::from_str(output.lines().last().unwrap()).unwrap()
@@ -86,6 +86,17 @@ fn verify_passes_the_example_and_names_each_beat_that_disagrees() {
         );
         run.fails_with("not every beat agrees");
     }
+}
+
+#[test]
+fn verify_fails_even_if_nobody_reads_its_report() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let folder = Folder::new();
+    let mut command = folder
+        .write("letter", "Dear Sir,\n")
+        .command("verify letter");
+    Run::from(command.stdout(writer).output().unwrap()).fails_with("not every beat agrees");
 }
 
 #[test]

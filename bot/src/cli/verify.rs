@@ -22,24 +22,23 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let library = Cards::load(None)?.battlecon;
     let texts = args.files.iter().map(|path| read_text(path));
     let texts = texts.collect::<Result<Vec<_>>>()?;
-    let mut out = io::stdout();
-    let (mut beats, mut agreeing) = (0, 0);
+    let (mut beats, mut report) = (0, Vec::new());
     for (path, text) in args.files.iter().zip(&texts) {
         let lines = text.lines().zip(1..);
         let lines = Vec::from_iter(lines.filter(|(line, _)| !line.trim().is_empty()));
-        let verdicts = lines.par_iter().map(|(line, _)| check(&library, line));
-        for ((_, number), verdict) in lines.iter().zip(verdicts.collect::<Vec<_>>()) {
-            beats += 1;
-            match verdict {
-                Ok(()) => agreeing += 1,
-                Err(error) => writeln!(out, "{}:{number}: {error:#}", path.display())?,
-            }
-        }
+        beats += lines.len();
+        report.par_extend(lines.par_iter().filter_map(|(line, number)| {
+            let error = check(&library, line).err()?;
+            Some(format!("{}:{number}: {error:#}", path.display()))
+        }));
     }
-    writeln!(out, "{agreeing} of {beats} beats agree")?;
+    let agreeing = beats - report.len();
+    report.push(format!("{agreeing} of {beats} beats agree"));
+    // The verdict comes first: a reader that stops early must not turn it into a success.
+    let printed = writeln!(io::stdout(), "{}", report.join("\n"));
     ensure!(beats > 0, "there is no recorded beat to verify");
     ensure!(agreeing == beats, "not every beat agrees");
-    Ok(())
+    Ok(printed?)
 }
 
 fn check(library: &Library, line: &str) -> Result<()> {
