@@ -70,7 +70,8 @@ pub(super) fn run(settings: &Settings, args: &Args) -> Result<()> {
         input: &mut io::stdin().lock(),
         output: &mut io::stdout(),
     };
-    terminal::play(&venue, &plan, args.new, console)
+    terminal::play(&venue, &plan, args.new, console)?;
+    venue.close()
 }
 
 impl Args {

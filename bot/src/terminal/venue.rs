@@ -52,6 +52,13 @@ impl Venue {
         })
     }
 
+    /// Leaves everything in the database's main file, so that it can be copied alone.
+    pub fn close(self) -> Result<()> {
+        self.runtime
+            .block_on(self.tables.checkpoint())
+            .map_err(explained)
+    }
+
     /// The direct answer to a request, if it has one, with the id that it is shown under.
     pub(super) fn ask(&self, caller: &Caller, request: Request) -> Option<(MessageId, Message)> {
         let tapped = match &request {
