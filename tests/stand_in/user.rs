@@ -149,7 +149,7 @@ impl User {
     }
 
     /// Types in their DM with the bot, perhaps as a reply to one of its messages.
-    pub fn types(&self, text: &str, reply_to: Option<&Message>) {
+    pub fn types(&self, text: &str, reply_to: Option<&Message>) -> Id {
         self.shared.change(|world| {
             let mut message = world.draft(self.dm, None);
             message.author = self.id;
@@ -164,20 +164,21 @@ impl User {
             }
             world.channel(self.dm).messages.push(message.id);
             world.history.push(message.clone());
-            world.messages.insert(message.id, message);
+            let id = message.id;
+            world.messages.insert(id, message);
             world.dispatch("MESSAGE_CREATE", intent::DIRECT_MESSAGES, None, event);
-        });
+            id
+        })
     }
 
-    /// Types in their DM with the bot, and returns the bot's next message or edit there.
+    /// Types in their DM with the bot, and returns its reply as first posted.
     #[track_caller]
     pub fn says(&self, text: &str, reply_to: Option<&Message>) -> Message {
-        let before = self.shared.world().history.len();
-        self.types(text, reply_to);
+        // Panels come and go in the same DM, so the reply is known by its nonce, the text's id.
+        let nonce = json!(self.types(text, reply_to).to_string()).to_string();
         self.shared.wait_for("an answer to typed text", |world| {
-            let mut since = world.history[before..].iter();
-            let answer = since.find(|it| it.channel == self.dm && it.author != self.id);
-            answer.cloned()
+            let reply = *world.nonces.get(&nonce)?;
+            world.history.iter().find(|it| it.id == reply).cloned()
         })
     }
 
