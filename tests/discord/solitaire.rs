@@ -81,8 +81,23 @@ impl Sitting {
     fn play_until(&mut self, stop: impl Fn(&Game) -> bool) {
         while !stop(&self.copy) {
             let answer = player::normal(&self.copy.view(&LIBRARY), &mut self.chance).unwrap();
+            self.catch_up();
             self.tap(&answer);
             self.copy.answer(&LIBRARY, &answer).unwrap();
+        }
+    }
+
+    /// If the last tap was deferred, a late edit from the one before may have come ahead of its own.
+    fn catch_up(&mut self) {
+        let key = format!(",{},", self.copy.view(&LIBRARY).key);
+        let is_current = |board: &Message| {
+            let ids = board.choices();
+            board.id == self.board.id && ids.iter().any(|it| it.id().contains(&key))
+        };
+        if !is_current(&self.board) {
+            self.board = self
+                .player
+                .sees(self.board.channel, "the next board", is_current);
         }
     }
 
