@@ -14,7 +14,13 @@ fn pick_in_secret(table: &Table, place: usize) -> String {
     offered.retain(|choice| choice.colour == Some(Colour::Blue));
     panel = table.red.choose(&panel, &offered[place]).reply();
     while !panel.says("You can change it") {
-        let choice = panel.choice("Lock").or_else(|| next_choice(&panel));
+        // Blue buttons come first, since the generic player sometimes Boosts, which is no secret.
+        let mut choices = panel.choices().into_iter();
+        let blue = choices.find(|choice| choice.colour == Some(Colour::Blue));
+        let choice = panel
+            .choice("Lock")
+            .or(blue)
+            .or_else(|| next_choice(&panel));
         panel = table.red.choose(&panel, &choice.unwrap()).reply();
     }
     table.settle();
