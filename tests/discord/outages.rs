@@ -99,6 +99,8 @@ fn retries_back_off() {
 fn a_refusal_that_would_only_come_again_is_not_retried() {
     let club = Club::open();
     let table = club.duel();
+    // Edits still owed from the set-up would be refused and counted too.
+    table.settle();
     club.inject(Route::Edit, None, usize::MAX, Fault::Refuse(400, 50035));
     table.lock_red();
     table.settle();
