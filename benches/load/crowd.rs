@@ -5,9 +5,10 @@ use std::fmt;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::club::Club;
-use crate::stand_in::Pending;
-use crate::table::Table;
+use crate::process::Club;
+use crate::support::club::Host;
+use crate::support::stand_in::Pending;
+use crate::support::table::Table;
 use crate::times::Times;
 
 /// Discord gives up on an interaction after this long.

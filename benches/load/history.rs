@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::club::Club;
+use crate::process::Club;
+use crate::support::club::Host;
 
 #[derive(Clone, Copy)]
 pub struct Size {

@@ -2,14 +2,10 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
-#[path = "../../tests/discord/club.rs"]
-pub mod club;
-#[path = "../../tests/discord/player.rs"]
-pub mod player;
-#[path = "../../tests/stand_in/mod.rs"]
-pub mod stand_in;
-#[path = "../../tests/discord/table.rs"]
-pub mod table;
+#[path = "../../tests/support/process.rs"]
+pub mod process;
+#[path = "../../tests/support/mod.rs"]
+pub mod support;
 
 mod crowd;
 mod history;
@@ -18,10 +14,11 @@ mod times;
 use std::fs;
 use std::time::{Duration, Instant};
 
-use club::Club;
 use crowd::{Pace, Run};
 use history::Size;
-use table::{Cost, Table};
+use process::Club;
+use support::club::Host;
+use support::table::{Cost, Table};
 use times::Times;
 
 const WHOLE_DUELS: usize = 100;
@@ -71,7 +68,6 @@ fn whole_duels() {
     let a_duel = |total: usize| total as f64 / WHOLE_DUELS as f64;
     let a_beat =
         |of: fn(&Cost) -> usize| beats.iter().map(of).sum::<usize>() as f64 / beats.len() as f64;
-    let over = beats.iter().filter(|it| it.requests() > it.allowance());
     println!("{WHOLE_DUELS} whole Strikers duels, one at a time");
     println!(
         "  a duel: {:.1} beats, {:.0} requests, {:.1} KB stored",
@@ -80,12 +76,10 @@ fn whole_duels() {
         a_duel((stored() - bytes_before) as usize) / 1000.0,
     );
     println!(
-        "  a beat: {:.1} taps, {:.1} decisions, {:.1} requests; {} of {} beats over 5 + 2 a decision",
+        "  a beat: {:.1} taps, {:.1} decisions, {:.1} requests",
         a_beat(|cost| cost.taps),
         a_beat(Cost::decisions),
         a_beat(Cost::requests),
-        over.count(),
-        beats.len(),
     );
 }
 

@@ -1,22 +1,33 @@
 //! Facedown, a Discord referee for two card games.
 //!
-//! Dependencies point one way: Discord or the terminal, then the tables, then the store and the
-//! rules in `facedown_engine`. The program's interface is its command line, not this library.
+//! Imports run one way: the front ends (`discord`, `terminal`), then `requests`, then `delivery`,
+//! `computer` and `render`, then `games`, `store` and `model`. The rules are in `facedown_engine`.
+//! The program's interface is its command line, not this library.
 
+mod app;
+mod backlog;
 mod cards;
 mod cli;
-mod database;
+mod computer;
 mod deck_file;
 mod delivery;
 mod discord;
+mod environment;
+mod games;
+mod limiter;
 mod logging;
 mod message;
 mod metrics;
+mod model;
+mod recent;
 mod render;
+mod requests;
 mod settings;
 mod store;
 mod striker_pack;
-mod tables;
 mod terminal;
+#[cfg(test)]
+mod tests;
+mod upkeep;
 
 pub use cli::run;

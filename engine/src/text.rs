@@ -1,6 +1,8 @@
 //! Text as people save and type it.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a BOM, and makes every line end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
@@ -27,11 +29,26 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// A name in lower case with hyphens between its words and no apostrophes: `hunters-mark`.
+///
+/// Saves and button ids hold slugs, so this never changes. Look-ups use [`words`].
 pub fn slug(name: &str) -> String {
     let plain = name.to_lowercase().replace(['\'', '’', '‘', '`'], "");
     let words = plain.split(|c: char| !c.is_alphanumeric());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     words.join("-")
+}
+
+/// A name's words as every look-up compares them: in lower case, with no accents or apostrophes.
+pub fn words(name: &str) -> Vec<String> {
+    // The modifier letter apostrophe counts as a letter.
+    let bare = (name.nfkd()).filter(|&letter| !is_combining_mark(letter) && letter != 'ʼ');
+    let slug = slug(&bare.collect::<String>().replace('&', " and "));
+    slug.split_terminator('-').map(String::from).collect()
+}
+
+/// How many letters are missing, extra, wrong or swapped with their neighbour.
+pub fn typos(typed: &str, meant: &str) -> usize {
+    strsim::osa_distance(typed, meant)
 }
 
 #[cfg(test)]
@@ -53,6 +70,14 @@ mod tests {
         ] {
             assert_eq!(decode(&bytes), "Priss’ Hardsuit\n");
         }
+    }
+
+    #[test]
+    fn look_ups_ignore_accents_apostrophes_and_the_width_of_letters() {
+        for name in ["Ranked’s & Co", "rankedʼs and co.", " Ｒánked's＆Co "] {
+            assert_eq!(words(name), ["rankeds", "and", "co"], "{name}");
+        }
+        assert!(words("?!").is_empty());
     }
 
     #[test]

@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use rusqlite::types::Value;
 
-use crate::club::Club;
-use crate::player::next_choice;
-use crate::stand_in::{Choice, Id, Message};
-use crate::table::Table;
+use crate::process::Club;
+use crate::support::club::Host;
+use crate::support::player::next_choice;
+use crate::support::stand_in::{Choice, Id, Message};
+use crate::support::table::Table;
 
 const KILLS: usize = 200;
 
@@ -70,7 +71,7 @@ fn deal(to: &Path) {
         // A second tap on Random would rightly draw another fighter.
         table.play_until(|screen| !screen.offers("Random"));
     }
-    club.back_up(to);
+    club.bot.back_up(to);
 }
 
 fn open(dealt: &Path) -> (Club, Vec<Table>) {

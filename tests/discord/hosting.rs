@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::club::Club;
-use crate::stand_in::{BOT, Fault, Interruption, Route, TOKEN, eventually, permission};
+use crate::process::{Club, eventually};
+use crate::support::club::Host;
+use crate::support::stand_in::{BOT, Fault, Interruption, Route, TOKEN, permission};
 
 /// Requires that `facedown serve` stops with status 1, and says one line that holds `words`.
 #[track_caller]
@@ -181,7 +182,7 @@ fn a_backup_of_the_running_bot_is_restored_as_the_hosting_page_says() {
     table.lock_red();
     table.settle();
     let backup = club.bot.file("backup.db");
-    club.back_up(&backup);
+    club.bot.back_up(&backup);
     table.lock(&club.blue, "Grapnel", "Press");
     table.settle();
 

@@ -1,27 +1,18 @@
-//! The whole program, run against the stand-in for Discord.
+//! The real program against the stand-in for Discord: sockets, threads, signals and the disk.
+//!
+//! What does not need those is tested in one process, in `bot/src/tests`.
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
-// These are shared with the load benchmark.
-pub mod club;
-pub mod player;
-#[path = "../stand_in/mod.rs"]
-pub mod stand_in;
-pub mod table;
+#[path = "../support/process.rs"]
+pub mod process;
+#[path = "../support/mod.rs"]
+mod support;
 
-mod budget;
-mod clocks;
 mod crashes;
-mod duel;
-mod formats;
+mod games;
+mod gateway;
 mod hosting;
-mod outages;
-mod people;
-mod practice;
-mod races;
-mod recovery;
-mod refusals;
-mod secrecy;
-mod solitaire;
-mod stored;
+mod neighbours;
+mod released;
 mod strictness;

@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::club::Club;
-use crate::stand_in::{Fault, Id, Kind, Route, TOKEN, check_commands, check_message, permission};
+use crate::process::Club;
+use crate::support::stand_in::{
+    Fault, Id, Kind, Route, TOKEN, check_commands, check_message, permission,
+};
 
 /// Posts as the bot would. Returns the status and the body, or nothing if the connection closed.
 fn post(club: &Club, channel: Id, body: &Value) -> Option<(u16, Value)> {

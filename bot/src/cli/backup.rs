@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::database;
 use crate::settings::Settings;
+use crate::store::file;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -16,7 +16,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let source = Settings::load()?.database_path;
-    database::back_up(&source, &args.path)?;
+    file::back_up(&source, &args.path)?;
     let (from, to) = (source.display(), args.path.display());
     Ok(writeln!(io::stdout(), "Copied {from} to {to}.")?)
 }

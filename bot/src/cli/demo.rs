@@ -7,8 +7,7 @@ use facedown_engine::battlecon::Format;
 
 use crate::cards::Cards;
 use crate::settings::Settings;
-use crate::store::Store;
-use crate::terminal::{self, Venue};
+use crate::terminal::{self, LocalServer};
 
 #[derive(Default, clap::Args)]
 pub(super) struct Args {
@@ -22,6 +21,6 @@ pub(super) struct Args {
 
 pub(super) fn run(settings: &Settings, args: &Args) -> Result<()> {
     let cards = Cards::load(settings.striker_pack.as_deref())?;
-    let venue = Venue::open(Store::in_memory()?, cards, args.seed)?;
-    terminal::demo(&venue, args.format, &mut io::stdout())
+    let server = LocalServer::open(None, cards, args.seed)?;
+    terminal::demo(&server, args.format, &mut io::stdout())
 }

@@ -10,10 +10,9 @@ use facedown_engine::text;
 
 use crate::cards::Cards;
 use crate::deck_file;
+use crate::requests::Deal;
 use crate::settings::Settings;
-use crate::store::Store;
-use crate::tables::Deal;
-use crate::terminal::{self, Console, Plan, Venue};
+use crate::terminal::{self, Console, LocalServer, Plan};
 
 /// Apart from the bot's own, so that playing can never disturb a server's games.
 const DATABASE: &str = "facedown-play.db";
@@ -63,15 +62,15 @@ enum Game {
 pub(super) fn run(settings: &Settings, args: &Args) -> Result<()> {
     let cards = Cards::load(settings.striker_pack.as_deref())?;
     let plan = args.plan(&cards)?;
-    let store = Store::open(args.database.as_deref().unwrap_or(Path::new(DATABASE)))?;
-    let venue = Venue::open(store, cards, args.seed)?;
+    let database = args.database.as_deref().unwrap_or(Path::new(DATABASE));
+    let server = LocalServer::open(Some(database), cards, args.seed)?;
     let console = Console {
         is_attended: io::stdin().is_terminal(),
         input: &mut io::stdin().lock(),
         output: &mut io::stdout(),
     };
-    terminal::play(&venue, &plan, args.new, console)?;
-    venue.close()
+    terminal::play(&server, &plan, args.new, console)?;
+    server.close()
 }
 
 impl Args {

@@ -1,101 +1,112 @@
 //! Brings each game's messages up to the database.
 //!
-//! Nothing is queued in memory. A game's worker compares what is stored with what was last shown,
-//! sends the one request that is most due, and looks again. So edits that pile up are merged, and
-//! a crash between a commit and its message heals at the next start.
+//! No message is queued. A game's worker compares what is stored with what was last shown, sends
+//! the one request that is most due, and looks again. So edits that pile up are merged, and a crash
+//! between a commit and its message heals at the next start.
 
 mod budget;
-mod facts;
+mod gate;
 mod plan;
+mod receipt;
+mod recovery;
 mod transport;
+mod updates;
 mod worker;
 
-pub(crate) use transport::{Failure, Letter, Transport};
+pub(crate) use gate::{WriteGate, WritePermit};
+pub(crate) use receipt::{Draft, Receipt, Showing, Target};
+pub(crate) use transport::{Failure, Transport};
 
-use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
+use backon::{ExponentialBuilder, Retryable};
 use tokio::sync::Semaphore;
-use tokio::task::JoinHandle;
 
-use crate::metrics::METRICS;
-use crate::store::GameId;
-use crate::tables::{Refusal, Tables};
+use crate::games::Games;
+use crate::message::Letter;
+use crate::model::{ChannelId, MessageId, Refusal};
+use crate::recent::Recent;
 use budget::Budget;
 use worker::Worker;
 
-/// Sends the messages of every game of some [`Tables`], until it is dropped.
-pub(crate) struct Delivery<T> {
-    courier: Arc<Courier<T>>,
-    dispatcher: JoinHandle<()>,
-}
+/// For a request that someone is waiting for, and that no worker will repeat.
+const FEW_RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(recovery::FIRST_RETRY)
+    .with_max_times(3);
 
-struct Courier<T> {
-    tables: Tables,
-    transport: T,
+pub(crate) struct Delivery {
+    pub gate: WriteGate,
+    games: Games,
+    transport: Box<dyn Transport>,
     budget: Budget,
     /// Keeps a backlog's reads from queueing up ahead of a player's tap.
-    lookers: Semaphore,
+    readers: Semaphore,
+    /// The messages whose New thread button has been used.
+    thread_offers: Recent,
 }
 
-impl<T: Transport> Delivery<T> {
-    /// Begins with whatever the last run left undone, the computer's moves included.
-    pub async fn start(
-        tables: &Tables,
-        transport: T,
-        requests_per_second: Option<NonZeroU32>,
-    ) -> Result<Self, Refusal> {
-        let mut interrupted: HashSet<_> = tables.resume().await?.into_iter().collect();
-        let courier = Arc::new(Courier {
-            tables: tables.clone(),
+impl Delivery {
+    pub fn new(games: Games, transport: Box<dyn Transport>, per_second: NonZeroU32) -> Self {
+        Self {
+            gate: WriteGate::new(games.undelivered().clone()),
+            games,
             transport,
-            budget: Budget::new(requests_per_second.unwrap_or(NonZeroU32::MAX)),
-            lookers: Semaphore::new(2),
-        });
-        let shared = Arc::clone(&courier);
-        let dispatcher = tokio::spawn(async move {
-            loop {
-                for game in shared.tables.traffic().calls().await {
-                    let interrupted = interrupted.remove(&game);
-                    tokio::spawn(supervise(Arc::clone(&shared), game, interrupted));
-                }
-            }
-        });
-        Ok(Self {
-            courier,
-            dispatcher,
+            budget: Budget::new(per_second),
+            readers: Semaphore::new(1),
+            thread_offers: Recent::new(),
+        }
+    }
+
+    /// Runs a worker for every game whose messages may be behind. It never returns.
+    pub async fn serve(self: Arc<Self>) {
+        let backlog = self.games.undelivered().clone();
+        let serving = backlog.serve(move |game, cause| Worker::new(&self, game, cause).run());
+        serving.await;
+    }
+
+    /// Opens the thread that a button on `offer` asks for, once however often that is tapped.
+    pub async fn open_thread(
+        &self,
+        parent: ChannelId,
+        name: &str,
+        offer: MessageId,
+    ) -> Result<ChannelId, Refusal> {
+        if !self.thread_offers.is_new(offer.0) {
+            return Err(Refusal::UnknownButton);
+        }
+        self.budget.spend().await;
+        let opened = self.transport.open_thread(parent, name).await;
+        opened.map_err(|_| {
+            self.thread_offers.forget(offer.0);
+            Refusal::NoThread
         })
     }
 
-    /// Makes one request that belongs to no game's screens, within the same budget.
-    pub async fn request<R>(
-        &self,
-        make: impl AsyncFnOnce(&T) -> Result<R, Failure>,
-    ) -> Result<R, Failure> {
-        self.courier.budget.spend().await;
-        worker::counted(make(&self.courier.transport).await)
+    /// Posts a message that no game's worker owes, such as the reply to a typed line.
+    pub async fn post(&self, letter: &Letter, nonce: &str) -> Result<MessageId, Failure> {
+        self.insist(|| self.transport.post(letter, nonce)).await
     }
-}
 
-impl<T> Drop for Delivery<T> {
-    fn drop(&mut self) {
-        self.dispatcher.abort();
+    /// Makes a request within the budget, and a few times more if that may help.
+    async fn insist<T, F>(&self, request: impl Fn() -> F) -> Result<T, Failure>
+    where
+        F: Future<Output = Result<T, Failure>>,
+    {
+        let attempt = || async {
+            self.budget.spend().await;
+            request().await.inspect_err(|failure| self.heed(*failure))
+        };
+        (attempt.retry(FEW_RETRIES))
+            .when(|failure| failure.may_pass())
+            .adjust(|failure, backoff| Some(backoff?.max(failure.wait())))
+            .await
     }
-}
 
-async fn supervise(courier: Arc<Courier<impl Transport>>, game: GameId, mut interrupted: bool) {
-    METRICS.delivery_backlog.inc();
-    loop {
-        // A task of its own, so that a panic ends only this attempt at this game.
-        let worker = Worker::new(Arc::clone(&courier), game, std::mem::take(&mut interrupted));
-        if tokio::spawn(worker.run()).await.is_err() {
-            METRICS.internal_errors.inc();
-            tracing::error!(%game, "delivery panicked");
-        }
-        if courier.tables.traffic().retire(game) {
-            break;
+    /// A global 429 holds back every request, and not only the one that met it.
+    fn heed(&self, failure: Failure) {
+        if let Failure::RateLimited { wait, global: true } = failure {
+            self.budget.pause(wait);
         }
     }
-    METRICS.delivery_backlog.dec();
 }

@@ -2,59 +2,30 @@
 
 use std::time::Duration;
 
-use crate::message::{Message, Private, Public};
-use crate::render::lobby::Obstacle;
-use crate::store::{ChannelId, MessageId, UserId};
+use async_trait::async_trait;
 
+use crate::message::Letter;
+use crate::model::{ChannelId, DmId, MessageId, Obstacle, UserId};
+
+#[async_trait]
 pub(crate) trait Transport: Send + Sync + 'static {
     /// A repeated `nonce` should return the earlier message, and post nothing.
-    fn post(
-        &self,
-        letter: &Letter,
-        nonce: &str,
-    ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+    async fn post(&self, letter: &Letter, nonce: &str) -> Result<MessageId, Failure>;
 
-    fn edit(
-        &self,
-        letter: &Letter,
-        message: MessageId,
-    ) -> impl Future<Output = Result<(), Failure>> + Send;
+    async fn edit(&self, letter: &Letter, message: MessageId) -> Result<(), Failure>;
 
-    fn open_dm(&self, user: UserId) -> impl Future<Output = Result<ChannelId, Failure>> + Send;
-}
+    async fn open_dm(&self, user: UserId) -> Result<DmId, Failure>;
 
-/// A message with its address. A private message can only be addressed to a DM.
-pub(crate) struct Letter {
-    channel: ChannelId,
-    message: Message,
-}
-
-impl Letter {
-    pub fn to_channel(channel: ChannelId, Public(message): Public) -> Self {
-        Self { channel, message }
-    }
-
-    pub fn to_dm(dm: ChannelId, Private(message): Private) -> Self {
-        Self {
-            channel: dm,
-            message,
-        }
-    }
-
-    pub fn channel(&self) -> ChannelId {
-        self.channel
-    }
-
-    pub fn message(&self) -> &Message {
-        &self.message
-    }
+    async fn open_thread(&self, parent: ChannelId, name: &str) -> Result<ChannelId, Failure>;
 }
 
 /// Why a request failed, by what can be done about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
-    /// An outage, a timeout or a dropped connection. The request may have taken effect.
+    /// An outage or a dropped connection. The request is over, but it may have taken effect.
     Transient,
+    /// No answer came in time. The request may still take effect, even after later ones.
+    TimedOut,
     RateLimited {
         wait: Duration,
         /// It holds for every request, not only for those to this channel.
@@ -74,4 +45,22 @@ pub(crate) enum Failure {
     Unauthorized,
     /// The request itself is wrong, so repeating it would not help.
     Invalid,
+}
+
+impl Failure {
+    /// Whether the same request may succeed a little later.
+    pub fn may_pass(self) -> bool {
+        matches!(
+            self,
+            Self::Transient | Self::TimedOut | Self::RateLimited { .. }
+        )
+    }
+
+    /// How long Discord asked the bot to wait.
+    pub fn wait(self) -> Duration {
+        match self {
+            Self::RateLimited { wait, .. } => wait,
+            _ => Duration::ZERO,
+        }
+    }
 }

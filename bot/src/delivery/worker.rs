@@ -1,37 +1,34 @@
-//! One game's delivery, and its recovery from each kind of failure.
+//! One game's delivery: look, send one request, and look again.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::facts::Fact;
-use super::plan::{Purpose, Request, Snapshot, Step};
-use super::{Courier, Failure, Transport};
+use backon::ExponentialBackoff;
+
+use super::gate::Note;
+use super::plan::{Memory, Method, Outgoing, Snapshot, Step, Subject};
+use super::recovery::{self, Recovery};
+use super::updates::{Carrier, DeliveryUpdate, Shown};
+use super::{Delivery, Failure};
+use crate::backlog::Cause;
 use crate::metrics::METRICS;
-use crate::render::lobby::{Obstacle, notices};
-use crate::store::{GameId, MINUTE, MessageId, Slot, Timestamp};
-use crate::tables::{Hold, Refusal, Shown};
+use crate::model::{GameId, MessageId, Obstacle, Refusal, Seat, Slot, UserId};
+use crate::render::lobby::notices;
+use crate::render::screens;
 
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-/// Doubling each time, these span about four minutes, while Discord still remembers a nonce.
-/// After that the game waits for its next tap or alarm, or for the bot to reconnect.
-const RETRIES: u32 = 10;
-const PAUSE_AFTER_OPENING_DMS_TOO_FAST: i64 = 10 * MINUTE;
-
-pub(super) struct Worker<T> {
-    courier: Arc<Courier<T>>,
+pub(super) struct Worker {
+    delivery: Arc<Delivery>,
     game: GameId,
+    memory: Memory,
     /// Learnt, but not stored yet.
-    facts: Vec<Fact>,
-    /// In a row.
-    failures: u32,
-    /// An earlier post may have landed unrecorded, and its nonce would bring back its old content.
-    interrupted: bool,
+    updates: Vec<DeliveryUpdate>,
+    /// A request that goes out before any other is planned.
+    repeat: Option<Box<Outgoing>>,
+    backoff: ExponentialBackoff,
     /// The server's filter objected to a name.
-    nameless: bool,
+    hides_names: bool,
     /// Room in the budget has been waited for, and not used yet.
-    may_send: bool,
-    /// By Discord, in its latest 429.
-    told_to_wait: Duration,
+    has_room: bool,
 }
 
 /// What the worker does next.
@@ -39,46 +36,45 @@ enum Next {
     Look,
     /// Waits for room in the budget, and then looks again. That is how edits merge.
     Queue,
-    Retry,
+    /// Backs off, for at least this long.
+    Retry(Duration),
     Stop,
 }
 
-impl<T: Transport> Worker<T> {
-    pub fn new(courier: Arc<Courier<T>>, game: GameId, interrupted: bool) -> Self {
+impl Worker {
+    pub fn new(delivery: &Arc<Delivery>, game: GameId, cause: Cause) -> Self {
         Self {
-            courier,
+            delivery: Arc::clone(delivery),
             game,
-            facts: Vec::from_iter(interrupted.then_some(Fact::BoardInDoubt)),
-            failures: 0,
-            interrupted,
-            nameless: false,
-            may_send: false,
-            told_to_wait: Duration::ZERO,
+            memory: Memory {
+                is_resumed: cause == Cause::Resumption,
+                ..Memory::default()
+            },
+            updates: Vec::new(),
+            repeat: None,
+            backoff: recovery::backoff(game),
+            hides_names: false,
+            has_room: false,
         }
     }
 
     pub async fn run(mut self) {
+        let mut doubts_board = self.memory.is_resumed;
         loop {
             let next = match self.look().await {
+                Ok(snapshot) if std::mem::take(&mut doubts_board) => self.doubt_board(&snapshot),
                 Ok(snapshot) => self.act(&snapshot).await,
-                Err(refusal) if refusal.is_disk_trouble() => Next::Retry,
-                Err(_) => Next::Stop,
+                Err(refusal) => self.after_failed_job(&refusal),
             };
             match next {
                 Next::Look => {}
                 Next::Queue => {
-                    self.courier.budget.spend().await;
-                    self.may_send = true;
+                    self.delivery.budget.spend().await;
+                    self.has_room = true;
                 }
-                Next::Retry if self.failures < RETRIES => {
-                    let jitter = rand::random_range(0.75..1.25);
-                    let backoff = FIRST_RETRY.mul_f64(jitter) * (1 << self.failures);
-                    tokio::time::sleep(backoff.max(std::mem::take(&mut self.told_to_wait))).await;
-                    self.failures += 1;
-                }
-                Next::Retry => {
-                    tracing::warn!(game = %self.game, "delivery keeps failing, and is put off");
-                    return;
+                Next::Retry(at_least) => {
+                    let backoff = self.backoff.next().unwrap_or_default();
+                    tokio::time::sleep(backoff.max(at_least)).await;
                 }
                 Next::Stop => return,
             }
@@ -86,199 +82,221 @@ impl<T: Transport> Worker<T> {
     }
 
     async fn look(&mut self) -> Result<Snapshot, Refusal> {
-        let (tables, game) = (self.courier.tables.clone(), self.game);
-        let reports = tables.traffic().look(game).await;
-        self.facts.extend(reports.into_iter().map(Fact::Shown));
-        self.store_facts().await?;
-        let _turn = self.courier.lookers.acquire().await;
-        let mut snapshot = tables
-            .read(move |tables, db| Snapshot::load(tables, db, game))
-            .await?;
-        if self.nameless {
-            snapshot.table.hide_names();
+        let (delivery, game) = (Arc::clone(&self.delivery), self.game);
+        for note in delivery.gate.take_notes(game).await {
+            match note {
+                Note::Update(update) => self.updates.push(update),
+                Note::Draft(slot, Some(draft)) => _ = self.memory.drafts.insert(slot, draft),
+                Note::Draft(slot, None) => _ = self.memory.drafts.remove(&slot),
+                // Nothing could try it again later, and its buttons get an answer in any case.
+                Note::LastEdit(message, letter) => {
+                    _ = (delivery.insist(|| delivery.transport.edit(&letter, message))).await;
+                }
+            }
+        }
+        self.store_updates().await?;
+        let _turn = delivery.readers.acquire().await;
+        let mut snapshot = (delivery.games.read(move |tx| Snapshot::load(tx, game))).await?;
+        if self.hides_names {
+            screens::hide_names(&mut snapshot.loaded.game);
         }
         Ok(snapshot)
     }
 
-    async fn store_facts(&mut self) -> Result<(), Refusal> {
-        if !self.facts.is_empty() {
-            let (facts, game) = (self.facts.clone(), self.game);
-            let stored = self
-                .courier
-                .tables
-                .write(move |referee| facts.iter().try_for_each(|fact| fact.store(referee, game)));
-            stored.await?;
-            self.facts.clear();
+    /// An unrecorded edit may have landed, and a duel's board can since have come back to what is
+    /// on record, as when a pair is locked and unlocked. A solitaire's board never does.
+    fn doubt_board(&mut self, snapshot: &Snapshot) -> Next {
+        let game = &snapshot.loaded.game;
+        if !game.delivered && !game.terms.is_solitaire() {
+            self.updates.push(DeliveryUpdate::InDoubt(Slot::Board));
         }
-        Ok(())
+        Next::Look
     }
 
     async fn act(&mut self, snapshot: &Snapshot) -> Next {
-        let row = &snapshot.table.row;
-        let (outcome, slot, over) = match snapshot.next_step() {
-            None => {
-                self.facts
-                    .extend((!row.delivered).then_some(Fact::Delivered(row.revision)));
-                return self
-                    .store_facts()
-                    .await
-                    .map_or(Next::Retry, |()| Next::Stop);
-            }
-            Some(Step::Skip(entry)) => {
-                self.facts.push(Fact::Sent(entry));
-                return Next::Look;
-            }
-            Some(_) if !self.has_room() => return Next::Queue,
-            Some(Step::OpenDm(seat, user)) => {
-                self.may_send = false;
-                let opened = counted(self.courier.transport.open_dm(user).await);
-                let outcome = opened.map(|dm| self.facts.push(Fact::DmChannel(user, Some(dm))));
-                (outcome, Slot::Panel(seat), None)
-            }
-            Some(Step::Send(request)) => {
-                let Some(hold) = self.courier.tables.traffic().claim(self.game, request.over)
-                else {
-                    return Next::Look;
-                };
-                self.may_send = false;
-                let outcome = self.send(snapshot, &request, hold).await;
-                (outcome, request.purpose.slot(), request.over)
-            }
+        let is_repeat = self.repeat.is_some();
+        let step = match self.repeat.take() {
+            Some(outgoing) => Some(Step::Send(outgoing)),
+            None => snapshot.next_step(self.delivery.games.cards(), &self.memory),
         };
-        match outcome {
-            Ok(()) => Next::Look,
-            Err(failure) => self.recover(snapshot, slot, over, failure).await,
+        match step {
+            None => self.finish(snapshot).await,
+            Some(Step::Skip(entry)) => {
+                self.updates.push(DeliveryUpdate::Sent(entry));
+                Next::Look
+            }
+            Some(Step::OpenDm(seat, user)) => self.open_dm(snapshot, seat, user).await,
+            Some(Step::Send(outgoing)) => self.send(snapshot, outgoing, is_repeat).await,
         }
     }
 
-    fn has_room(&mut self) -> bool {
-        self.may_send = self.may_send || self.courier.budget.try_spend();
-        self.may_send
+    async fn finish(&mut self, snapshot: &Snapshot) -> Next {
+        let game = &snapshot.loaded.game;
+        if !game.delivered {
+            self.updates.push(DeliveryUpdate::Delivered(game.revision));
+        }
+        match self.store_updates().await {
+            Ok(()) => Next::Stop,
+            Err(refusal) => self.after_failed_job(&refusal),
+        }
+    }
+
+    async fn open_dm(&mut self, snapshot: &Snapshot, seat: Seat, user: UserId) -> Next {
+        if !self.finds_room() {
+            return Next::Queue;
+        }
+        self.has_room = false;
+        match self.delivery.transport.open_dm(user).await {
+            Ok(dm) => {
+                self.updates.push(DeliveryUpdate::Dm(user, Some(dm)));
+                Next::Look
+            }
+            Err(failure) => {
+                let recovery = recovery::after_opening_dm(snapshot, seat, failure);
+                self.recover(snapshot, failure, recovery).await
+            }
+        }
     }
 
     async fn send(
         &mut self,
         snapshot: &Snapshot,
-        request: &Request,
-        hold: Hold,
-    ) -> Result<(), Failure> {
-        let (transport, letter) = (&self.courier.transport, &request.letter);
-        let sent = counted(match request.over {
-            Some(message) => transport.edit(letter, message).await.map(|()| message),
-            None => transport.post(letter, &request.nonce).await,
-        });
-        let slot = request.purpose.slot();
-        let shown = |message, fingerprint| Shown {
-            slot,
-            message,
-            adopt: request.over.is_none(),
-            fingerprint,
-            page: snapshot.table.log_length,
+        outgoing: Box<Outgoing>,
+        is_repeat: bool,
+    ) -> Next {
+        let permit = match self.finds_room() {
+            true => self.delivery.gate.try_permit(self.game, outgoing.edited()),
+            false => None,
         };
-        let message = match sent {
-            Ok(message) => Some(message),
-            // Trying again would fail again, and hold up everything behind this message.
-            Err(Failure::Invalid) if matches!(request.purpose, Purpose::Entry { .. }) => None,
-            Err(Failure::Transient) if request.over.is_some() => {
-                hold.report(shown(request.over, None), true);
-                return Err(Failure::Transient);
-            }
-            Err(failure) => return Err(failure),
+        let Some(permit) = permit else {
+            self.repeat = is_repeat.then_some(outgoing);
+            return if self.has_room {
+                Next::Look
+            } else {
+                Next::Queue
+            };
         };
-        self.failures = 0;
-        if slot == Slot::Board && snapshot.table.row.blocked_at.is_some() {
-            self.facts.push(Fact::Unblocked);
-        }
-        match request.purpose {
-            Purpose::Entry {
-                number,
-                closes_page,
-            } => {
-                self.facts.push(Fact::Sent(number));
-                let board = snapshot.board_message().filter(|_| closes_page);
-                self.facts
-                    .extend(board.map(|board| Fact::Retired(slot, board)));
+        self.has_room = false;
+        let (transport, letter) = (&self.delivery.transport, &outgoing.letter);
+        let sent = match &outgoing.method {
+            Method::Edit(message) => transport.edit(letter, *message).await.map(|()| *message),
+            Method::Post { nonce, .. } => transport.post(letter, nonce).await,
+        };
+        drop(permit);
+        match sent {
+            Ok(message) => {
+                self.note_success(snapshot, &outgoing, message);
+                Next::Look
             }
-            Purpose::Screen { fingerprint, .. } => {
-                let in_doubt = self.interrupted && slot == Slot::Board && request.over.is_none();
-                hold.report(
-                    shown(message, Some(fingerprint).filter(|_| !in_doubt)),
-                    true,
-                );
+            Err(failure) => {
+                let recovery = match is_repeat && failure.may_pass() {
+                    true => Recovery::Repeat(outgoing),
+                    false => {
+                        recovery::after_sending(snapshot, outgoing, failure, !self.hides_names)
+                    }
+                };
+                self.recover(snapshot, failure, recovery).await
             }
         }
-        Ok(())
     }
 
-    async fn recover(
-        &mut self,
-        snapshot: &Snapshot,
-        slot: Slot,
-        over: Option<MessageId>,
-        failure: Failure,
-    ) -> Next {
-        tracing::debug!(game = %self.game, ?slot, ?failure, "a request failed");
-        let fact = match (failure, slot, over) {
-            (Failure::Transient, ..) => {
-                self.interrupted |= over.is_none();
-                return Next::Retry;
-            }
-            (Failure::RateLimited { wait, global }, ..) => {
-                if global {
-                    self.courier.budget.pause(wait);
-                }
-                self.told_to_wait = wait;
-                return Next::Retry;
-            }
-            (Failure::Unauthorized, ..) => return Next::Stop,
-            (Failure::Filtered, ..) if !self.nameless => {
-                self.nameless = true;
-                return Next::Look;
-            }
-            (Failure::Uneditable, _, Some(message)) => Fact::Retired(slot, message),
-            (Failure::ChannelGone, Slot::Board, _) => Fact::ChannelGone,
-            (Failure::Forbidden(obstacle), Slot::Board, _) => {
-                self.tell_players(snapshot, obstacle).await;
-                Fact::Blocked(snapshot.table.log_length)
-            }
-            (_, Slot::Board, _) => Fact::Blocked(snapshot.table.log_length),
-            (Failure::ChannelGone, Slot::Panel(seat), _) => {
-                let user = snapshot.table.row.seat(seat).map(|seat| seat.user);
-                self.facts
-                    .extend(user.map(|user| Fact::DmChannel(user, None)));
-                self.facts
-                    .extend(over.map(|message| Fact::Retired(slot, message)));
-                return Next::Retry;
-            }
-            (Failure::DmsTooFast, Slot::Panel(seat), _) => {
-                Fact::NoDmsUntil(seat, snapshot.now + PAUSE_AFTER_OPENING_DMS_TOO_FAST)
-            }
-            (_, Slot::Panel(seat), _) => Fact::NoDmsUntil(seat, Timestamp::MAX),
+    fn note_success(&mut self, snapshot: &Snapshot, outgoing: &Outgoing, message: MessageId) {
+        self.backoff = recovery::backoff(self.game);
+        if outgoing.slot() == Slot::Board && snapshot.loaded.game.blocked_at.is_some() {
+            self.updates.push(DeliveryUpdate::Unblocked);
+        }
+        let (carrier, board) = match outgoing.method {
+            Method::Edit(_) => (Carrier::Edited(message), Some(message)),
+            Method::Post { after, .. } => (Carrier::Posted { message, after }, after),
         };
-        self.facts.push(fact);
-        Next::Look
+        match outgoing.subject {
+            Subject::Entry {
+                number,
+                replaces_board,
+            } => {
+                let retired = board.filter(|_| replaces_board);
+                self.updates.push(DeliveryUpdate::Sent(number));
+                (self.updates).extend(retired.map(|it| DeliveryUpdate::Retired(Slot::Board, it)));
+            }
+            Subject::Screen { slot, fingerprint } => {
+                // The nonce may have brought back a board from before the crash, as it was then.
+                let may_be_old =
+                    self.memory.is_resumed && slot == Slot::Board && outgoing.edited().is_none();
+                self.updates.push(DeliveryUpdate::Shown(Shown {
+                    slot,
+                    carrier,
+                    fingerprint: (!may_be_old).then_some(fingerprint),
+                    log_length: outgoing.log_length,
+                }));
+            }
+        }
+    }
+
+    async fn recover(&mut self, snapshot: &Snapshot, failure: Failure, recovery: Recovery) -> Next {
+        tracing::debug!(game = %self.game, ?failure, "a request failed");
+        self.delivery.heed(failure);
+        let retry = Next::Retry(failure.wait());
+        let (updates, next) = match recovery {
+            Recovery::Replan(updates) => (updates, Next::Look),
+            Recovery::Retry(updates) => (updates, retry),
+            Recovery::Repeat(outgoing) => {
+                self.repeat = Some(outgoing);
+                (Vec::new(), retry)
+            }
+            Recovery::Blocked(obstacle) => {
+                self.tell_players(snapshot, obstacle).await;
+                let blocked = DeliveryUpdate::Blocked(snapshot.loaded.log_length);
+                (vec![blocked], Next::Look)
+            }
+            Recovery::HideNames => {
+                self.hides_names = true;
+                (Vec::new(), Next::Look)
+            }
+            Recovery::Stop => (Vec::new(), Next::Stop),
+        };
+        self.updates.extend(updates);
+        // Before any wait, so that a crash in it forgets nothing. A failure keeps them for later.
+        let _ = self.store_updates().await;
+        next
     }
 
     /// Says by DM, once, what the channel would not let the bot say.
     async fn tell_players(&self, snapshot: &Snapshot, obstacle: Obstacle) {
-        let row = &snapshot.table.row;
-        if row.blocked_at.is_some() || snapshot.table.is_over() {
+        let game = &snapshot.loaded.game;
+        if game.blocked_at.is_some() || game.is_over() {
             return;
         }
         tracing::warn!(game = %self.game, ?obstacle, "cannot post in a game's channel");
-        for (letter, nonce) in snapshot.circular(&notices::channel_blocked(row, obstacle)) {
-            self.courier.budget.spend().await;
-            // Every command in that channel names the obstacle too, so one try will do.
-            let _ = counted(self.courier.transport.post(&letter, &nonce).await);
+        for (letter, nonce) in snapshot.to_each_player(&notices::channel_blocked(game, obstacle)) {
+            // Every command in that channel names the obstacle too.
+            let _ = self.delivery.post(&letter, &nonce).await;
         }
     }
-}
 
-pub(super) fn counted<T>(outcome: Result<T, Failure>) -> Result<T, Failure> {
-    METRICS.request(match outcome {
-        Ok(_) => "ok",
-        Err(Failure::RateLimited { .. }) => "rate_limited",
-        Err(_) => "failed",
-    });
-    outcome
+    fn after_failed_job(&self, refusal: &Refusal) -> Next {
+        if let Refusal::Unreadable = refusal {
+            METRICS.internal_errors.inc();
+            tracing::error!(game = %self.game, "a game cannot be read, so it cannot be delivered");
+        }
+        match refusal.is_disk_trouble() {
+            true => Next::Retry(Duration::ZERO),
+            false => Next::Stop,
+        }
+    }
+
+    async fn store_updates(&mut self) -> Result<(), Refusal> {
+        if !self.updates.is_empty() {
+            let (updates, game) = (self.updates.clone(), self.game);
+            let storing = (self.delivery.games)
+                .write(move |tx| updates.iter().try_for_each(|update| update.store(tx, game)));
+            storing.await?;
+            self.updates.clear();
+        }
+        Ok(())
+    }
+
+    fn finds_room(&mut self) -> bool {
+        self.has_room = self.has_room || self.delivery.budget.try_spend();
+        self.has_room
+    }
 }

@@ -4,14 +4,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-    MessageFlags,
+    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use crate::message::{Button, Embed, Entry, Look, Message, Row};
+use crate::message::{Button, Embed, Look, MenuEntry, Message, Row};
 use crate::metrics::METRICS;
 
-/// One shape for posts, edits and replies. Every part is always sent, so that an edit clears what
+/// Every part is always sent, so that an edit clears what
 /// the message no longer has, and nothing can ping by default.
 #[derive(Serialize)]
 pub(super) struct Body {
@@ -26,7 +26,7 @@ pub(super) struct Body {
     #[serde(flatten)]
     nonce: Option<Nonce>,
     #[serde(skip)]
-    pub files: Vec<CreateAttachment>,
+    pub file: Option<CreateAttachment>,
 }
 
 #[derive(Serialize)]
@@ -46,21 +46,29 @@ impl Body {
         Self {
             embeds: message.embeds.into_iter().map(embed).collect(),
             components: message.rows.into_iter().enumerate().map(row).collect(),
-            allowed_mentions: CreateAllowedMentions::new().users(message.pings),
+            allowed_mentions: CreateAllowedMentions::new()
+                .users(message.pings.iter().map(|user| user.0)),
             attachments: Vec::from_iter(file.map(|file| json!({"id": "0", "filename": file.name}))),
-            files: Vec::from_iter(
-                message
-                    .file
-                    .map(|file| CreateAttachment::bytes(file.text, file.name)),
-            ),
+            file: (message.file).map(|file| CreateAttachment::bytes(file.text, file.name)),
             content: message.content,
             flags: None,
             nonce: None,
         }
     }
 
-    pub fn ephemeral(mut self, ephemeral: bool) -> Self {
-        self.flags = ephemeral.then_some(MessageFlags::EPHEMERAL);
+    /// As an interaction's first response takes it, with the file to upload beside it.
+    pub fn into_response(self) -> (CreateInteractionResponseMessage, Option<CreateAttachment>) {
+        let response = CreateInteractionResponseMessage::new()
+            .content(self.content)
+            .embeds(self.embeds)
+            .components(self.components)
+            .allowed_mentions(self.allowed_mentions)
+            .files(self.file.clone());
+        (response, self.file)
+    }
+
+    pub fn ephemeral(mut self) -> Self {
+        self.flags = Some(MessageFlags::EPHEMERAL);
         self
     }
 
@@ -118,7 +126,7 @@ fn button(button: Button) -> CreateButton {
     built.style(style)
 }
 
-fn entry(entry: Entry) -> CreateSelectMenuOption {
+fn entry(entry: MenuEntry) -> CreateSelectMenuOption {
     let option = CreateSelectMenuOption::new(entry.label, entry.id.as_str());
     match entry.description.is_empty() {
         true => option,

@@ -6,9 +6,7 @@ use serenity::all::{
 };
 
 use crate::message::shorten;
-use crate::render::lobby::Obstacle;
-use crate::store::{ChannelId, GuildId, UserId};
-use crate::tables::{Access, Caller};
+use crate::model::{Access, Caller, ChannelId, GuildId, Obstacle, UserId};
 
 /// Discord's own limit on a name.
 const NAME_LENGTH: usize = 32;

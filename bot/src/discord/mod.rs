@@ -1,12 +1,13 @@
-//! The bot on Discord: it turns events into requests for the tables, and shows their answers.
+//! The bot on Discord: it turns events into requests, and shows their replies.
 
+pub(crate) mod api;
 mod body;
+mod buckets;
 mod caller;
 mod commands;
-mod events;
-mod exchange;
-mod gateway;
-mod recent;
+pub(crate) mod events;
+pub(crate) mod gateway;
+mod reply;
 mod rest;
 
 use std::sync::Arc;
@@ -15,26 +16,28 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use tokio::sync::{RwLock, Semaphore};
 
+use crate::app::{App, Capacity};
 use crate::cards::Cards;
-use crate::delivery::Delivery;
+use crate::environment::{Environment, System};
+use crate::games::Games;
+use crate::recent::Recent;
 use crate::settings::{Settings, Token};
-use crate::store::Store;
-use crate::tables::{Options, Tables};
-use recent::Recent;
-use rest::{Api, Rest};
+use crate::store::{Store, file};
+use crate::upkeep::Timekeeper;
+use api::Api;
+use rest::Rest;
 
 const REJECTED_TOKEN: &str = "Discord rejected DISCORD_TOKEN; reset the token on the Bot page of \
                               the Developer Portal, and put the new one in .env";
 
 /// Whatever is still unsent after this long goes out at the next start.
 const WINDING_DOWN: Duration = Duration::from_secs(5);
-/// Without a bound a burst opens a connection for each answer, and the handshakes make all late.
-const ANSWERS_AT_ONCE: usize = 64;
+/// Without a bound a burst opens a connection for each reply, and the handshakes make all late.
+const REPLIES_AT_ONCE: usize = 64;
 
 /// What every event's handler shares.
-struct Bot {
-    tables: Tables,
-    delivery: Delivery<Rest>,
+pub(crate) struct Bot {
+    app: Arc<App>,
     api: Arc<Api>,
     /// Discord may send an event more than once.
     seen: Recent,
@@ -49,45 +52,68 @@ pub(crate) async fn serve(
     token: &Token,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
-    let options = Options {
-        cards: Arc::new(Cards::load(settings.striker_pack.as_deref())?),
-        actions_per_minute: Some(settings.actions_per_minute),
-        seed: None,
-    };
-    let tables = Tables::new(Store::open(&settings.database_path)?, options);
-    let api = Arc::new(Api::new(token, settings.api_url.clone())?);
+    let cards = Arc::new(Cards::load(settings.striker_pack.as_deref())?);
+    let environment: Arc<dyn Environment> = Arc::new(System::new(None));
+    let claim = file::claim(&settings.database_path)?;
+    let games = Games::new(Store::open(&claim, &environment)?, cards, environment);
+    let client = reqwest::Client::builder().build();
+    let client = client.context("cannot set up HTTPS")?;
+    let (proxy, network) = (settings.api_url.clone(), Box::new(client.clone()));
+    let api = Arc::new(Api::new(token.expose(), proxy, client, network));
     let mut stop = std::pin::pin!(stop);
     let gateway = tokio::select! {
         gateway = gateway::locate(&api) => gateway?,
         () = &mut stop => return Ok(()),
     };
 
-    // The downtime is given back before any tap can start a clock that does not deserve it.
-    let _ = tables.tick().await;
-    let (rest, limit) = (Rest::new(Arc::clone(&api)), settings.requests_per_second);
-    let delivery = Delivery::start(&tables, rest, Some(limit)).await;
-    let bot = Arc::new(Bot {
-        delivery: delivery.ok().context("cannot read the database")?,
-        tables,
-        api,
-        seen: Recent::default(),
-        connections: Semaphore::new(ANSWERS_AT_ONCE),
-        running: RwLock::default(),
-    });
+    let capacity = Capacity {
+        actions_per_minute: settings.actions_per_minute,
+        requests_per_second: settings.requests_per_second,
+        ..Capacity::default()
+    };
+    let (bot, timekeeper) = Bot::start(games, api, capacity).await?;
     let ending = async {
         tokio::select! {
             () = stop => Ok(()),
             () = bot.api.token_rejected() => Err(anyhow!(REJECTED_TOKEN)),
         }
     };
-    gateway::stay_connected(&bot, &gateway, ending).await?;
-
-    let finishing = async {
-        let _idle = bot.running.write().await;
-        bot.tables.settled().await;
-    };
-    let finished = tokio::time::timeout(WINDING_DOWN, finishing).await.is_ok();
-    let _ = bot.tables.checkpoint().await;
-    tracing::info!(everything_sent = finished, "stopped");
+    gateway::stay_connected(&bot, timekeeper, &gateway, ending).await?;
+    bot.wind_down().await;
     Ok(())
+}
+
+impl Bot {
+    /// Everything but the gateway, which must then run the clocks while it is connected.
+    pub async fn start(
+        games: Games,
+        api: Arc<Api>,
+        capacity: Capacity,
+    ) -> Result<(Arc<Self>, Timekeeper)> {
+        // The downtime is given back before any tap can start a clock that does not deserve it.
+        let mut timekeeper = Timekeeper::new(games.clone());
+        timekeeper.tick().await;
+        let app = App::start(games, Box::new(Rest::new(Arc::clone(&api))), capacity).await;
+        let bot = Self {
+            app: app.ok().context("cannot read the database")?,
+            api,
+            seen: Recent::new(),
+            connections: Semaphore::new(REPLIES_AT_ONCE),
+            running: RwLock::default(),
+        };
+        Ok((Arc::new(bot), timekeeper))
+    }
+
+    /// Returns once every event so far is handled, and all that follows from them is done.
+    pub async fn settled(&self) {
+        drop(self.running.write().await);
+        self.app.settled().await;
+    }
+
+    pub async fn wind_down(&self) {
+        let finishing = tokio::time::timeout(WINDING_DOWN, self.settled());
+        let everything_sent = finishing.await.is_ok();
+        let _ = self.app.games.checkpoint().await;
+        tracing::info!(everything_sent, "stopped");
+    }
 }

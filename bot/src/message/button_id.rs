@@ -1,23 +1,21 @@
 //! Button ids that say everything about a tap, so that they outlive a restart.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// An action as compact JSON, such as `{"play":[12,3,"lock"]}`.
-///
-/// Each part of the bot declares its actions as an enum with tuple variants, whose names no other
-/// such enum uses. Ids stay on old messages, so a released variant keeps its name and shape.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+use crate::model::Action;
+
+/// An [`Action`] as compact JSON, such as `{"play":[12,3,"lock"]}`.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct ButtonId(String);
 
 impl ButtonId {
-    pub fn of(action: &impl Serialize) -> Self {
+    pub fn of(action: &Action) -> Self {
         // Only maps with odd keys fail to serialise, and the limits refuse an empty id.
         Self(serde_json::to_string(action).unwrap_or_default())
     }
 
-    /// The action, if it is one of `Action`'s.
-    pub fn action<Action: DeserializeOwned>(&self) -> Option<Action> {
+    /// `None` if this release has no such button.
+    pub fn action(&self) -> Option<Action> {
         serde_json::from_str(&self.0).ok()
     }
 
@@ -39,42 +37,86 @@ impl std::fmt::Debug for ButtonId {
     }
 }
 
-/// A tap on a game's board, panel or result. The seat comes from who tapped.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum GameTap {
-    /// Game, question key, and a choice that only that game's renderer reads.
-    Play(i64, u64, String),
-    /// Opens the tapper's private panel of this game.
-    Hand(i64),
-    /// Rematch or Play again, after this game.
-    Again(i64),
-}
-
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use facedown_engine::battlecon::Format;
+    use facedown_engine::battlecon::computer::Level;
 
     use super::*;
+    use crate::message::limits;
+    use crate::model::{self, GameId, Pace, UserId};
 
+    /// Every shape of id that a release has put on a message. This list only grows.
     #[test]
     fn released_ids_keep_their_meaning() {
-        let id = ButtonId::from(r#"{"play":[12,3,"lock"]}"#.to_owned());
-        assert!(id.action() == Some(GameTap::Play(12, 3, "lock".into())));
+        let (game, text) = (GameId(7), String::from);
+        for (id, action) in [
+            (
+                r#"{"play":[7,3,"lock"]}"#,
+                Action::Play(game, 3, text("lock")),
+            ),
+            (r#"{"hand":7}"#, Action::Hand(game)),
+            (r#"{"again":7}"#, Action::Again(game)),
+            (r#"{"accept":7}"#, Action::Accept(game)),
+            (r#"{"decline":7}"#, Action::Decline(game)),
+            (r#"{"ask_resign":7}"#, Action::AskResign(game)),
+            (r#"{"resign":7}"#, Action::Resign(game)),
+            (r#"{"claim":[7,3]}"#, Action::Claim(game, 3)),
+            (r#"{"give_time":[7,3]}"#, Action::GiveTime(game, 3)),
+            (
+                r#"{"thread_duel":[9,"tag-team","correspondence"]}"#,
+                Action::ThreadDuel(Some(UserId(9)), Format::TagTeam, Pace::Correspondence),
+            ),
+            (
+                r#"{"thread_duel":[null,"duel","live"]}"#,
+                Action::ThreadDuel(None, Format::Duel, Pace::Live),
+            ),
+            (
+                r#"{"thread_practice":["hard","match"]}"#,
+                Action::ThreadPractice(Level::Hard, Format::Match),
+            ),
+            (
+                r#"{"thread_solitaire":null}"#,
+                Action::ThreadSolitaire(None),
+            ),
+            (
+                r#"{"thread_solitaire":"Mine"}"#,
+                Action::ThreadSolitaire(Some(text("Mine"))),
+            ),
+            (r#"{"replay":[7,2]}"#, Action::Replay(game, 2)),
+            (r#"{"transcript":7}"#, Action::Transcript(game)),
+            (r#"{"review":7}"#, Action::Review(game)),
+            (r#"{"card":"shot"}"#, Action::Card(text("shot"))),
+            (r#"{"rule":"clash"}"#, Action::Rule(text("clash"))),
+            (r#"{"dm_panels":false}"#, Action::DmPanels(false)),
+            (r#"{"reminders":true}"#, Action::Reminders(true)),
+            (r#""export""#, Action::Export),
+            (r#""ask_erase""#, Action::AskErase),
+            (r#""erase""#, Action::Erase),
+            (r#"{"paste_deck":"Mine"}"#, Action::PasteDeck(text("Mine"))),
+            (r#""reset_boards""#, Action::ResetBoards),
+            (r#"{"results":40}"#, Action::Results(40)),
+            (r#""dismiss""#, Action::Dismiss),
+        ] {
+            assert_eq!(ButtonId::of(&action).as_str(), id);
+            assert!(ButtonId::from(text(id)).action() == Some(action), "{id}");
+        }
     }
 
-    proptest! {
-        #[test]
-        fn a_tap_survives_the_trip(game: i64, key: u64, choice: String) {
-            let tap = GameTap::Play(game, key, choice);
-            prop_assert!(ButtonId::of(&tap).action() == Some(tap));
-        }
-
-        #[test]
-        fn a_truncated_id_is_no_action(game: i64, key: u64, choice in "[a-z ]{0,20}", cut in 1..9usize) {
-            let mut id = ButtonId::of(&GameTap::Play(game, key, choice)).0;
-            id.truncate(id.len() - cut);
-            prop_assert!(ButtonId::from(id).action::<GameTap>().is_none());
+    #[test]
+    fn the_longest_actions_fit_an_id() {
+        let deck = "\"".repeat(model::limits::DECK_NAME);
+        for action in [
+            Action::ThreadDuel(
+                Some(UserId(u64::MAX)),
+                Format::CharacterTeam,
+                Pace::Correspondence,
+            ),
+            Action::ThreadSolitaire(Some(deck.clone())),
+            Action::PasteDeck(deck),
+            Action::GiveTime(GameId(i64::MAX), i64::MAX),
+        ] {
+            assert!(ButtonId::of(&action).as_str().len() <= limits::BUTTON_ID);
         }
     }
 }

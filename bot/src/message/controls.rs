@@ -1,10 +1,11 @@
 //! Buttons and menus.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{ButtonId, limits, shorten};
+use crate::model::Action;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) enum Row {
     Buttons(Vec<Button>),
     Select(Select),
@@ -26,7 +27,7 @@ impl Row {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Button {
     /// Plain text.
     pub label: String,
@@ -35,7 +36,7 @@ pub(crate) struct Button {
 }
 
 /// Discord's four button colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Look {
     Primary,
     Secondary,
@@ -45,7 +46,7 @@ pub(crate) enum Look {
 
 impl Button {
     /// A grey button that sends `action` back when tapped.
-    pub fn new(label: impl AsRef<str>, action: &impl Serialize) -> Self {
+    pub fn new(label: impl AsRef<str>, action: &Action) -> Self {
         Self {
             label: shorten(label.as_ref(), limits::BUTTON_LABEL),
             id: ButtonId::of(action),
@@ -63,14 +64,14 @@ impl Button {
 ///
 /// Each entry's value is a whole button id, so a pick is handled exactly like a tap. The menu
 /// needs no id of its own beyond its row number.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Select {
     pub placeholder: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MenuEntry>,
 }
 
 impl Select {
-    pub fn new(placeholder: impl AsRef<str>, entries: impl IntoIterator<Item = Entry>) -> Self {
+    pub fn new(placeholder: impl AsRef<str>, entries: impl IntoIterator<Item = MenuEntry>) -> Self {
         Self {
             placeholder: shorten(placeholder.as_ref(), limits::PLACEHOLDER),
             entries: entries.into_iter().collect(),
@@ -79,19 +80,15 @@ impl Select {
 }
 
 /// A line of a menu, in plain text. An empty description is left out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct MenuEntry {
     pub label: String,
     pub description: String,
     pub id: ButtonId,
 }
 
-impl Entry {
-    pub fn new(
-        label: impl AsRef<str>,
-        description: impl AsRef<str>,
-        action: &impl Serialize,
-    ) -> Self {
+impl MenuEntry {
+    pub fn new(label: impl AsRef<str>, description: impl AsRef<str>, action: &Action) -> Self {
         Self {
             label: shorten(label.as_ref(), limits::ENTRY_TEXT),
             description: shorten(description.as_ref(), limits::ENTRY_TEXT),

@@ -133,7 +133,8 @@ fn size(part: &'static str, size: usize, allowed: RangeInclusive<usize>) -> Resu
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::message::{Button, Entry, Select};
+    use crate::message::{Button, MenuEntry, Select};
+    use crate::model::Action;
 
     #[test]
     fn each_limit_admits_its_figure_and_no_more() {
@@ -149,14 +150,16 @@ mod tests {
                 Message::from(Embed::new("", long(3000))).embed(Embed::new("", long(n)))
             }),
             (25, |n| {
-                Message::text("a").buttons((0..n).map(|id| Button::new("b", &id)))
+                Message::text("a")
+                    .buttons((0..n).map(|id| Button::new("b", &Action::Results(id as i64))))
             }),
             (25, |n| {
-                let entries = (0..n).map(|id| Entry::new("b", "", &id));
+                let entries = (0..n).map(|id| MenuEntry::new("b", "", &Action::Results(id as i64)));
                 Message::text("a").select(Select::new("", entries))
             }),
-            (98, |n| {
-                Message::text("a").buttons([Button::new("b", &long(n))])
+            // `{"card":""}` takes the other 11.
+            (89, |n| {
+                Message::text("a").buttons([Button::new("b", &Action::Card(long(n)))])
             }),
         ];
         for (most, build) in builds {
@@ -168,7 +171,10 @@ mod tests {
     #[test]
     fn empty_messages_and_repeated_ids_are_refused() {
         assert_eq!(Message::text(" ").check(), Err(Breach::Empty));
-        let twice = Message::text("a").buttons([Button::new("b", &1), Button::new("c", &1)]);
+        let twice = Message::text("a").buttons([
+            Button::new("b", &Action::Export),
+            Button::new("c", &Action::Export),
+        ]);
         assert_eq!(twice.check(), Err(Breach::RepeatedId));
     }
 }

@@ -1,5 +1,6 @@
 //! What a player sees, in a form that Discord and the terminal can both show.
 
+mod audience;
 mod button_id;
 mod controls;
 mod escape;
@@ -7,50 +8,26 @@ pub(crate) mod limits;
 pub(crate) mod plain;
 mod trim;
 
-pub(crate) use button_id::{ButtonId, GameTap};
-pub(crate) use controls::{Button, Entry, Look, Row, Select};
+pub(crate) use audience::{Letter, Placement, Private, Public, Reply, Tapped};
+pub(crate) use button_id::ButtonId;
+pub(crate) use controls::{Button, Look, MenuEntry, Row, Select};
 pub(crate) use escape::{escape, fit_lines, shorten};
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::Hasher;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use siphasher::sip::SipHasher13;
 
-/// A message that anyone may read. Only this kind can be posted to a channel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Public(pub Message);
-
-/// A message for one player: a DM, or a reply that only they can see.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Private(pub Message);
-
-impl Private {
-    /// One line of markdown, such as a refusal.
-    pub fn text(content: impl Into<String>) -> Self {
-        Self(Message::text(content))
-    }
-}
-
-impl From<Public> for Private {
-    fn from(Public(message): Public) -> Self {
-        Self(message)
-    }
-}
-
-// A panel holds face-down cards, so it stays out of logs.
-impl std::fmt::Debug for Private {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("Private(..)")
-    }
-}
+use crate::model::UserId;
 
 /// The parts of a message. Content, descriptions and field values are markdown.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Message {
     pub content: String,
     pub embeds: Vec<Embed>,
     pub rows: Vec<Row>,
     /// The only users whom a mention in `content` may notify.
-    pub pings: Vec<u64>,
+    pub pings: Vec<UserId>,
     pub file: Option<File>,
 }
 
@@ -81,7 +58,7 @@ impl Message {
     }
 
     /// Mentions `user` at the start of the content, the only place from which Discord notifies.
-    pub fn ping(mut self, user: u64) -> Self {
+    pub fn ping(mut self, user: UserId) -> Self {
         if !self.pings.contains(&user) {
             self.content = format!("<@{user}> {}", self.content).trim_end().to_owned();
             self.pings.push(user);
@@ -97,11 +74,13 @@ impl Message {
         self
     }
 
-    /// Equal for messages that read the same.
+    /// Equal for messages that read the same. It is stored, so the hash is a fixed one.
     pub fn fingerprint(&self) -> i64 {
-        let hasher = BuildHasherDefault::<DefaultHasher>::new();
         let json = serde_json::to_vec(self).unwrap_or_default();
-        hasher.hash_one(json).cast_signed()
+        let mut hasher = SipHasher13::new();
+        hasher.write(&(json.len() as u64).to_le_bytes());
+        hasher.write(&json);
+        hasher.finish().cast_signed()
     }
 
     /// The label and id of everything that can be tapped, menu entries included, in reading order.
@@ -117,7 +96,7 @@ impl From<Embed> for Message {
 }
 
 /// A framed block of text. An empty title, description or footer is left out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Embed {
     pub title: String,
     pub description: String,
@@ -158,14 +137,14 @@ impl Embed {
 }
 
 /// A headed paragraph of an embed. Never inline, since phones stack them anyway.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Field {
     pub name: String,
     pub value: String,
 }
 
 /// An attached text file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct File {
     pub name: String,
     pub text: String,

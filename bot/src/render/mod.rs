@@ -1,17 +1,30 @@
-//! Views in, messages out. Nothing here reads a clock, a database or a game's hidden state.
+//! Games in, messages out, as pure functions.
+//!
+//! Only `screens` sees a whole game. It makes the views, and the rest are given nothing else.
 
 pub(crate) mod battlecon;
 pub(crate) mod bubblegum;
 pub(crate) mod lobby;
 pub(crate) mod lookup;
+mod refusal;
+pub(crate) mod screens;
 pub(crate) mod search;
 
-use crate::message::Private;
+pub(crate) use refusal::refusal;
 
 /// What a tap or a typed line amounts to.
-pub(crate) enum Reply<Answer> {
-    /// An answer for the referee.
+pub(crate) enum Meaning<Answer, Screen> {
+    /// An answer for the rules to judge.
     Answer(Answer),
-    /// Something to show this player alone, such as a half-made pick. The game does not change.
-    Panel(Private),
+    /// Something to show, such as a half-made pick. The game does not change.
+    Show(Screen),
+}
+
+/// A way of looking back at a finished game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LookBack {
+    /// With a page, counting from 0. A duel has one for each beat, across a whole series.
+    Replay(u32),
+    Transcript,
+    Review,
 }

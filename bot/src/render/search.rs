@@ -1,6 +1,6 @@
-//! Matching what someone typed against names, forgiving case, punctuation and typos.
+//! Matching what someone typed against names, forgiving case, accents, punctuation and typos.
 
-use facedown_engine::text::slug;
+use facedown_engine::text::{self, words};
 
 use crate::message::{escape, shorten};
 
@@ -22,8 +22,8 @@ pub(crate) enum Fit {
 
 /// `None` if `typed` is not recognisably `name`.
 pub(crate) fn fit(typed: &str, name: &str) -> Option<Fit> {
-    let typed = slug(&typed.chars().take(LONGEST_QUERY).collect::<String>());
-    let name = slug(name);
+    let typed = words(&typed.chars().take(LONGEST_QUERY).collect::<String>()).join("-");
+    let name = words(name).join("-");
     if typed.is_empty() {
         return None;
     }
@@ -41,7 +41,7 @@ pub(crate) fn fit(typed: &str, name: &str) -> Option<Fit> {
         4..=6 => 1,
         _ => 2,
     };
-    let typos = |word: &str| Some(strsim::osa_distance(&typed, word)).filter(|&n| n <= forgiven);
+    let typos = |word: &str| Some(text::typos(&typed, word)).filter(|&n| n <= forgiven);
     let in_word = || {
         name.split('-')
             .filter_map(typos)
@@ -50,6 +50,11 @@ pub(crate) fn fit(typed: &str, name: &str) -> Option<Fit> {
     };
     let inside = (typed.len() > 2 && name.contains(&typed)).then_some(Fit::Inside);
     typos(&name).map(Fit::Typos).or_else(in_word).or(inside)
+}
+
+/// Whether `typed` is part of `name`, for an autocomplete that narrows as one types.
+pub(crate) fn holds(name: &str, typed: &str) -> bool {
+    words(name).concat().contains(&words(typed).concat())
 }
 
 /// The items that have a fit, best first and otherwise in their given order.
@@ -87,6 +92,7 @@ mod tests {
     fn case_punctuation_and_typos_are_forgiven() {
         assert_eq!(fit(" HUNTERS ", "Hunter’s"), Some(Fit::Exact));
         assert_eq!(fit("fullmoon", "Full Moon"), Some(Fit::Exact));
+        assert_eq!(fit("Ｈikárú", "Hikaru"), Some(Fit::Exact));
         assert_eq!(fit("cad", "Cadenza"), Some(Fit::Start));
         assert_eq!(fit("moon", "Full Moon"), Some(Fit::StartOfWord));
         assert_eq!(fit("stirke", "Strike"), Some(Fit::Typos(1)));

@@ -2,32 +2,16 @@
 
 use rusqlite::params;
 
-use super::values::*;
+use super::columns::SeatColumn;
 use super::{Db, Result};
-
-/// One seat's time for one question.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Clock {
-    pub seat: SeatNumber,
-    pub question: i64,
-    pub due_at: Timestamp,
-    pub alarm: Alarm,
-    /// `None` while the seat is not awaited.
-    pub alarm_at: Option<Timestamp>,
-}
-
-impl Clock {
-    pub fn is_running(&self) -> bool {
-        self.alarm_at.is_some()
-    }
-}
+use crate::model::{Clock, GameId, Timestamp};
 
 impl Db<'_> {
     pub fn clocks(&self, game: GameId) -> Result<Vec<Clock>> {
         let sql = "SELECT * FROM clocks WHERE game = ? ORDER BY seat";
         self.all(sql, [game], |row| {
             Ok(Clock {
-                seat: row.get("seat")?,
+                seat: row.get::<_, SeatColumn>("seat")?.0,
                 question: row.get("question")?,
                 due_at: row.get("due_at")?,
                 alarm: row.get("alarm")?,
@@ -37,16 +21,19 @@ impl Db<'_> {
     }
 
     pub fn set_clock(&self, game: GameId, clock: &Clock) -> Result<()> {
-        let Clock {
-            seat,
-            question,
-            due_at,
-            alarm,
-            alarm_at,
-        } = clock;
-        let sql = "INSERT OR REPLACE INTO clocks VALUES (?, ?, ?, ?, ?, ?)";
-        let values = params![game, seat, question, due_at, alarm, alarm_at];
-        self.run(sql, values).map(drop)
+        self.run(
+            "INSERT OR REPLACE INTO clocks (game, seat, question, due_at, alarm, alarm_at)
+             VALUES (?, ?, ?, ?, ?, ?)",
+            params![
+                game,
+                SeatColumn(clock.seat),
+                clock.question,
+                clock.due_at,
+                clock.alarm,
+                clock.alarm_at,
+            ],
+        )
+        .map(drop)
     }
 
     pub fn clear_clocks(&self, game: GameId) -> Result<()> {
@@ -60,10 +47,16 @@ impl Db<'_> {
         self.all(sql, params![self.now, limit], |row| row.get(0))
     }
 
+    /// Has a game's ringing alarms ring again in `seconds`. It reads no column, so it cannot fail on one.
+    pub fn postpone_alarms(&self, game: GameId, seconds: i64) -> Result<()> {
+        let sql = "UPDATE clocks SET alarm_at = ?1 + ?2 WHERE game = ?3 AND alarm_at <= ?1";
+        self.run(sql, params![self.now, seconds, game]).map(drop)
+    }
+
     /// Notes that the bot is up. A silence of `tolerance` seconds or more is added to every clock.
     pub fn give_back_downtime(&self, tolerance: i64) -> Result<()> {
         let silence = self.now - self.value::<Timestamp>("SELECT alive_at FROM uptime", [])?;
-        if silence >= tolerance.max(1) {
+        if silence >= tolerance {
             let sql = "UPDATE clocks SET due_at = due_at + ?1, alarm_at = alarm_at + ?1";
             self.run(sql, [silence])?;
         }

@@ -9,7 +9,8 @@ use rusqlite::params;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Db, Error, GameId, Result};
+use super::{Db, Error, Result};
+use crate::model::{GameId, LogEntry};
 
 /// A save as it is stored.
 #[derive(PartialEq)]
@@ -30,7 +31,8 @@ impl Db<'_> {
 
     pub fn put_save(&self, game: GameId, save: &impl Serialize) -> Result<Packed> {
         let packed = pack(save)?;
-        let sql = "INSERT INTO saves VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2";
+        let sql =
+            "INSERT INTO saves (game, body) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2";
         self.run(sql, params![game, packed])?;
         Ok(Packed(packed))
     }
@@ -41,16 +43,17 @@ impl Db<'_> {
         self.value(sql, [game])
     }
 
-    pub fn append_to_log(&self, game: GameId, entry: &impl Serialize) -> Result<()> {
+    pub fn append_to_log(&self, game: GameId, entry: &LogEntry) -> Result<()> {
         let number = self.log_length(game)? + 1;
-        let sql = "INSERT INTO log VALUES (?, ?, ?)";
+        let sql = "INSERT INTO log (game, number, body) VALUES (?, ?, ?)";
         self.run(sql, params![game, number, pack(entry)?])?;
         self.touch_game(game)
     }
 
-    pub fn log_entry<T: DeserializeOwned>(&self, game: GameId, number: u32) -> Result<T> {
+    pub fn log_entry(&self, game: GameId, number: u32) -> Result<LogEntry> {
         let sql = "SELECT body FROM log WHERE game = ? AND number = ?";
-        unpack(&self.value::<Vec<u8>>(sql, params![game, number])?)
+        let body: Option<Vec<u8>> = self.first(sql, params![game, number], |row| row.get(0))?;
+        unpack(&body.ok_or(Error::Unreadable)?)
     }
 }
 

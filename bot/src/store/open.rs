@@ -8,36 +8,36 @@ use anyhow::{Context, Result};
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use super::{Store, Worker};
-use crate::database;
+use super::file::{self, Claim};
+use super::{Readers, Store, Writer};
+use crate::environment::Environment;
 
 /// A released migration never changes; the next release adds one.
 const MIGRATIONS: &[M] = &[M::up(include_str!("../../../migrations/001_start.sql"))];
 
+/// For short reads, and as many again for long ones.
+const READERS: usize = 2;
+
 impl Store {
-    /// Opens the database at `path`, for this process alone, creating or upgrading it as needed.
-    pub fn open(path: &Path) -> Result<Self> {
+    /// Opens the claimed database, creating or upgrading it as needed. It needs a tokio runtime.
+    pub fn open(claim: &Claim, environment: &Arc<dyn Environment>) -> Result<Self> {
+        let path = &claim.path;
         let unusable = || format!("cannot write the database {}", path.display());
-        let claim = database::claim(path)?;
         let writer = connect(path).with_context(unusable)?;
-        database::prepare_upgrade(&writer, path, MIGRATIONS.len() as u32)?;
-        let writer = spawn_writer(writer).with_context(unusable)?;
-        let reader = connect(path).with_context(unusable)?;
-        reader.pragma_update(None, "query_only", true)?;
+        file::prepare_upgrade(&writer, path, MIGRATIONS.len() as u32)?;
+        let writer = spawn_writer(writer, environment).with_context(unusable)?;
+        let readers = || open_readers(path, environment).with_context(unusable);
         Ok(Self {
             writer,
-            reader: Worker::spawn(reader, "BEGIN")?,
-            _claim: Some(Arc::new(claim)),
+            readers: Some((readers()?, readers()?)),
         })
     }
 
-    /// A database that ends with the process.
-    pub fn in_memory() -> Result<Self> {
-        let writer = spawn_writer(connect(Path::new(":memory:"))?)?;
+    /// A database that ends with the process. It needs a tokio runtime.
+    pub fn in_memory(environment: &Arc<dyn Environment>) -> Result<Self> {
         Ok(Self {
-            reader: writer.clone(),
-            writer,
-            _claim: None,
+            writer: spawn_writer(connect(Path::new(":memory:"))?, environment)?,
+            readers: None,
         })
     }
 }
@@ -50,7 +50,7 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-fn spawn_writer(mut connection: Connection) -> Result<Worker> {
+fn spawn_writer(mut connection: Connection, environment: &Arc<dyn Environment>) -> Result<Writer> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL;
          PRAGMA synchronous = FULL;
@@ -61,5 +61,15 @@ fn spawn_writer(mut connection: Connection) -> Result<Worker> {
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
     // SQLite opens a read-only file without complaint, and would fail only at the first move.
     connection.execute("UPDATE uptime SET alive_at = alive_at", [])?;
-    Ok(Worker::spawn(connection, "BEGIN IMMEDIATE")?)
+    Ok(Writer::spawn(connection, Arc::clone(environment)))
+}
+
+fn open_readers(path: &Path, environment: &Arc<dyn Environment>) -> Result<Readers> {
+    let open = |_| {
+        let connection = connect(path)?;
+        connection.pragma_update(None, "query_only", true)?;
+        Ok(connection)
+    };
+    let connections = (0..READERS).map(open).collect::<Result<_>>()?;
+    Ok(Readers::new(connections, Arc::clone(environment)))
 }

@@ -1,25 +1,11 @@
-//! Names, settings and saved decks, and forgetting someone.
+//! Names, preferences and saved decks, and forgetting someone.
 
 use rusqlite::params;
-use serde::Serialize;
 
-use super::values::*;
 use super::{Db, Result};
+use crate::model::{DmId, GuildId, Preferences, SavedDeck, UserId};
 
 const NAMELESS: &str = "Former player";
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct Settings {
-    /// Whether panels come by DM, and not only through the board's My hand button.
-    pub dm_panels: bool,
-    pub reminders: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct SavedDeck {
-    pub name: String,
-    pub list: String,
-}
 
 impl Db<'_> {
     pub fn name(&self, guild: GuildId, user: UserId) -> Result<String> {
@@ -34,35 +20,36 @@ impl Db<'_> {
     }
 
     pub fn set_name(&self, guild: GuildId, user: UserId, name: &str) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO names VALUES (?, ?, ?)";
+        let sql = "INSERT OR REPLACE INTO names (user, guild, name) VALUES (?, ?, ?)";
         self.run(sql, params![user, guild, name]).map(drop)
     }
 
-    pub fn settings(&self, user: UserId) -> Result<Settings> {
+    pub fn preferences(&self, user: UserId) -> Result<Preferences> {
         let sql = "SELECT dm_panels, reminders FROM players WHERE user = ?";
-        let stored = self.first(sql, [user], |row| row.try_into())?;
-        let (dm_panels, reminders) = stored.unwrap_or((true, true));
-        Ok(Settings {
-            dm_panels,
-            reminders,
-        })
+        let stored = self.first(sql, [user], |row| {
+            Ok(Preferences {
+                dm_panels: row.get("dm_panels")?,
+                reminders: row.get("reminders")?,
+            })
+        })?;
+        Ok(stored.unwrap_or_default())
     }
 
-    pub fn set_settings(&self, user: UserId, settings: Settings) -> Result<()> {
+    pub fn set_preferences(&self, user: UserId, preferences: Preferences) -> Result<()> {
         self.run(
             "INSERT INTO players (user, dm_panels, reminders) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET dm_panels = ?2, reminders = ?3",
-            params![user, settings.dm_panels, settings.reminders],
+            params![user, preferences.dm_panels, preferences.reminders],
         )
         .map(drop)
     }
 
-    pub fn dm_channel(&self, user: UserId) -> Result<Option<ChannelId>> {
+    pub fn dm_channel(&self, user: UserId) -> Result<Option<DmId>> {
         let sql = "SELECT dm_channel FROM players WHERE user = ?";
         Ok(self.first(sql, [user], |row| row.get(0))?.flatten())
     }
 
-    pub fn set_dm_channel(&self, user: UserId, channel: Option<ChannelId>) -> Result<()> {
+    pub fn set_dm_channel(&self, user: UserId, channel: Option<DmId>) -> Result<()> {
         self.run(
             "INSERT INTO players (user, dm_channel) VALUES (?1, ?2)
              ON CONFLICT DO UPDATE SET dm_channel = ?2 WHERE dm_channel IS NOT ?2",
@@ -81,7 +68,7 @@ impl Db<'_> {
 
     /// Replaces a deck of the same name, in any letter case.
     pub fn put_deck(&self, user: UserId, deck: &SavedDeck) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO decks VALUES (?, ?, ?)";
+        let sql = "INSERT OR REPLACE INTO decks (user, name, list) VALUES (?, ?, ?)";
         self.run(sql, params![user, deck.name, deck.list]).map(drop)
     }
 
@@ -90,11 +77,17 @@ impl Db<'_> {
         self.run(sql, params![user, name]).map(drop)
     }
 
-    /// Deletes all that is `user`'s alone. Their duels stay, under one random alias, so that their
+    /// Deletes some of the finished games that `user` played alone. `false` once none is left.
+    pub fn delete_finished_solo_games(&self, user: UserId, limit: u32) -> Result<bool> {
+        let sql = "DELETE FROM games WHERE id IN (
+                       SELECT id FROM seats JOIN games ON id = game
+                       WHERE user = ? AND kind <> 'duel' AND status = 'over' LIMIT ?)";
+        Ok(self.run(sql, params![user, limit])? > 0)
+    }
+
+    /// Deletes all that is `user`'s alone. Their duels stay, under one `alias`, so that their
     /// opponents' ratings still come out the same when they are recomputed.
-    pub fn erase(&self, user: UserId) -> Result<()> {
-        self.checkpoint_afterwards();
-        let alias = UserId(rand::random::<u64>() | 1 << 63);
+    pub fn erase(&self, user: UserId, alias: UserId) -> Result<()> {
         self.run(
             "DELETE FROM games WHERE kind <> 'duel' AND id IN (SELECT game FROM seats WHERE user = ?)",
             [user],

@@ -1,89 +1,31 @@
 //! Finished duels between people.
 
-use rusqlite::types::Type;
+use rusqlite::types::FromSqlError;
 use rusqlite::{Row, params};
-use serde::Serialize;
 
-use super::values::*;
+use super::columns::{self, SeatColumn};
 use super::{Db, Result};
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct DuelResult {
-    pub game: GameId,
-    pub guild: GuildId,
-    pub format: String,
-    /// By seat.
-    pub users: [UserId; 2],
-    pub winner: Option<SeatNumber>,
-    pub ending: Ending,
-    pub beats: u32,
-    pub counts: Counts,
-    pub fighters: [Vec<String>; 2],
-    pub ended_at: Timestamp,
-}
-
-impl DuelResult {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
-        let fighters = |column: &str| {
-            serde_json::from_str(&row.get::<_, String>(column)?).map_err(|error| {
-                rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into())
-            })
-        };
-        Ok(Self {
-            game: row.get("game")?,
-            guild: row.get("guild")?,
-            format: row.get("format")?,
-            users: [row.get("red")?, row.get("blue")?],
-            winner: row.get("winner")?,
-            ending: row.get("ending")?,
-            beats: row.get("beats")?,
-            counts: row.get("counts")?,
-            fighters: [fighters("red_fighters")?, fighters("blue_fighters")?],
-            ended_at: row.get("ended_at")?,
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct Record {
-    pub wins: u32,
-    pub losses: u32,
-    pub draws: u32,
-}
-
-impl Record {
-    pub fn add(&mut self, seat: SeatNumber, winner: Option<SeatNumber>) {
-        match winner {
-            Some(winner) if winner == seat => self.wins += 1,
-            Some(_) => self.losses += 1,
-            None => self.draws += 1,
-        }
-    }
-
-    pub fn games(&self) -> u32 {
-        self.wins + self.losses + self.draws
-    }
-}
+use crate::model::{BySeat, DuelResult, GameId, GuildId, Seat, Timestamp, UserId};
 
 impl Db<'_> {
-    pub(super) fn insert_result(&self, result: &DuelResult) -> Result<()> {
-        let [red, blue] = result.users;
-        let [red_fighters, blue_fighters] =
-            (result.fighters.each_ref()).map(|names| serde_json::json!(names).to_string());
+    pub fn insert_result(&self, result: &DuelResult) -> Result<()> {
+        let fighters = |seat| serde_json::json!(result.fighters[seat]).to_string();
         self.run(
-            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO results (game, guild, format, red, blue, winner, ending, beats, counts,
+                 red_fighters, blue_fighters, ended_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 result.game,
                 result.guild,
-                result.format,
-                red,
-                blue,
-                result.winner,
+                result.format.slug(),
+                result.users[Seat::Red],
+                result.users[Seat::Blue],
+                result.winner.map(SeatColumn),
                 result.ending,
                 result.beats,
                 result.counts,
-                red_fighters,
-                blue_fighters,
+                fighters(Seat::Red),
+                fighters(Seat::Blue),
                 result.ended_at,
             ],
         )
@@ -100,7 +42,7 @@ impl Db<'_> {
         self.all(
             "SELECT * FROM results WHERE guild = ? AND id > ? ORDER BY id LIMIT ?",
             params![guild, position, limit],
-            |row| Ok((row.get("id")?, DuelResult::read(row)?)),
+            |row| Ok((row.get("id")?, read_result(row)?)),
         )
     }
 
@@ -110,14 +52,14 @@ impl Db<'_> {
             "SELECT * FROM results WHERE red = ?1 AND ?2 IN (0, guild)
              UNION ALL SELECT * FROM results WHERE blue = ?1 AND ?2 IN (0, guild) ORDER BY id",
             params![user, guild],
-            DuelResult::read,
+            read_result,
         )
     }
 
-    pub(super) fn rated_games_between(
+    pub fn rated_games_between(
         &self,
         guild: GuildId,
-        [one, other]: [UserId; 2],
+        BySeat([one, other]): BySeat<UserId>,
         since: Timestamp,
     ) -> Result<u32> {
         let sql = "SELECT count(*) FROM results INDEXED BY results_by_red
@@ -127,21 +69,50 @@ impl Db<'_> {
         Ok(as_red + as_blue)
     }
 
-    /// Strikes a duel or a score off a server's boards. `false` if it is not on them.
-    pub fn void(&self, guild: GuildId, game: GameId) -> Result<bool> {
-        let sql = "UPDATE results SET counts = 'void'
-                   WHERE game = ? AND guild = ? AND counts <> 'void'";
-        if self.run(sql, params![game, guild])? == 0 {
-            return self.void_score(guild, game);
-        }
-        self.recompute_ratings(guild)?;
-        Ok(true)
+    /// Whether a duel is on a server's boards, and not void.
+    pub fn has_result(&self, guild: GuildId, game: GameId) -> Result<bool> {
+        let sql = "SELECT count(*) FROM results WHERE game = ? AND guild = ? AND counts <> 'void'";
+        self.value(sql, params![game, guild])
     }
 
-    pub fn reset_boards(&self, guild: GuildId) -> Result<()> {
-        self.run("DELETE FROM results WHERE guild = ?", [guild])?;
-        self.run("DELETE FROM ratings WHERE guild = ?", [guild])?;
-        self.run("DELETE FROM scores WHERE guild = ?", [guild])?;
-        Ok(())
+    pub fn void_result(&self, game: GameId) -> Result<()> {
+        let sql = "UPDATE results SET counts = 'void' WHERE game = ?";
+        self.run(sql, [game]).map(drop)
     }
+
+    /// Deletes some of a server's results, scores and ratings. `false` once none is left.
+    pub fn delete_standings(&self, guild: GuildId, limit: u32) -> Result<bool> {
+        // Ratings go last, since a duel that ends meanwhile writes two more.
+        for sql in [
+            "DELETE FROM results WHERE id IN (SELECT id FROM results WHERE guild = ?1 LIMIT ?2)",
+            "DELETE FROM scores WHERE (user, guild) IN
+                 (SELECT user, guild FROM scores WHERE guild = ?1 AND best LIMIT ?2)",
+            "DELETE FROM ratings WHERE guild = ?1
+                 AND user IN (SELECT user FROM ratings WHERE guild = ?1 LIMIT ?2)",
+        ] {
+            if self.run(sql, params![guild, limit])? > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+fn read_result(row: &Row) -> rusqlite::Result<DuelResult> {
+    let unreadable = || rusqlite::Error::from(FromSqlError::InvalidType);
+    let fighters =
+        |column| serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|_| unreadable());
+    let format = row.get_ref("format")?.as_str()?.parse();
+    Ok(DuelResult {
+        game: row.get("game")?,
+        guild: row.get("guild")?,
+        format: format.map_err(|_| unreadable())?,
+        users: BySeat([row.get("red")?, row.get("blue")?]),
+        winner: columns::winner(row)?,
+        ending: row.get("ending")?,
+        beats: row.get("beats")?,
+        counts: row.get("counts")?,
+        fighters: BySeat([fighters("red_fighters")?, fighters("blue_fighters")?]),
+        ended_at: row.get("ended_at")?,
+    })
 }

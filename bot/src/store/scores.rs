@@ -1,45 +1,21 @@
 //! Solitaire scores and the daily deal.
 
 use rusqlite::{Row, params};
-use serde::Serialize;
 
-use super::values::*;
 use super::{Db, Result};
+use crate::model::{GameId, GuildId, Score, ScoreBoard, Scored, UserId};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Score {
-    pub game: GameId,
-    pub guild: GuildId,
-    pub user: UserId,
-    pub board: ScoreBoard,
-    /// The day of a daily deal; otherwise 0.
-    pub day: i64,
-    pub points: i32,
-    pub won: bool,
-    pub ended_at: Timestamp,
-}
-
-/// A line of a score board.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Scored {
-    pub rank: u32,
-    pub name: String,
-    pub score: Score,
-}
-
-impl Score {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self {
-            game: row.get("game")?,
-            guild: row.get("guild")?,
-            user: row.get("user")?,
-            board: row.get("board")?,
-            day: row.get("day")?,
-            points: row.get("score")?,
-            won: row.get("won")?,
-            ended_at: row.get("ended_at")?,
-        })
-    }
+fn read_score(row: &Row) -> rusqlite::Result<Score> {
+    Ok(Score {
+        game: row.get("game")?,
+        guild: row.get("guild")?,
+        user: row.get("user")?,
+        board: row.get("board")?,
+        day: row.get("day")?,
+        points: row.get("score")?,
+        won: row.get("won")?,
+        ended_at: row.get("ended_at")?,
+    })
 }
 
 impl Db<'_> {
@@ -47,7 +23,8 @@ impl Db<'_> {
     pub fn record_score(&self, score: &Score) -> Result<Option<i32>> {
         let earlier = self.best_score(score.guild, score.user, score.board, score.day)?;
         self.run(
-            "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)",
+            "INSERT INTO scores (game, guild, user, board, day, score, won, best, ended_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)",
             params![
                 score.game,
                 score.guild,
@@ -63,9 +40,10 @@ impl Db<'_> {
         Ok(earlier.map(|best| best.points))
     }
 
-    pub(super) fn void_score(&self, guild: GuildId, game: GameId) -> Result<bool> {
+    /// Strikes a score off a server's boards. `false` if it is not on them.
+    pub fn void_score(&self, guild: GuildId, game: GameId) -> Result<bool> {
         let sql = "DELETE FROM scores WHERE game = ? AND guild = ? RETURNING *";
-        let voided = self.first(sql, params![game, guild], Score::read)?;
+        let voided = self.first(sql, params![game, guild], read_score)?;
         voided.iter().try_for_each(|score| self.mark_best(score))?;
         Ok(voided.is_some())
     }
@@ -98,7 +76,7 @@ impl Db<'_> {
             "SELECT * FROM scores WHERE user = ? AND guild = ? AND board = ? AND day = ?
              ORDER BY score DESC, game LIMIT 1",
             params![user, guild, board, day],
-            Score::read,
+            read_score,
         )
     }
 
@@ -114,7 +92,7 @@ impl Db<'_> {
             "SELECT * FROM scores WHERE guild = ? AND board = ? AND day = ? AND best
              ORDER BY score DESC, game LIMIT ?",
             params![guild, board, day, limit],
-            Score::read,
+            read_score,
         )?;
         let ranked = top.into_iter().zip(1..);
         ranked
@@ -149,15 +127,21 @@ impl Db<'_> {
     /// On one server, or everywhere for [`GuildId::NONE`].
     pub fn scores_of(&self, user: UserId, guild: GuildId) -> Result<Vec<Score>> {
         let sql = "SELECT * FROM scores WHERE user = ?1 AND ?2 IN (0, guild) ORDER BY game";
-        self.all(sql, params![user, guild], Score::read)
+        self.all(sql, params![user, guild], read_score)
     }
 
     /// Spends `user`'s attempt at today's deal and returns its seed. `None` if it was already spent.
-    pub fn spend_daily_attempt(&self, guild: GuildId, user: UserId) -> Result<Option<[u8; 32]>> {
-        let (today, fresh_seed) = (self.today(), rand::random::<[u8; 32]>());
-        let sql = "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?)";
+    /// The day's first attempt on a server makes `fresh_seed` its deal.
+    pub fn spend_daily_attempt(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        fresh_seed: [u8; 32],
+    ) -> Result<Option<[u8; 32]>> {
+        let today = self.today();
+        let sql = "INSERT OR IGNORE INTO daily_deals (day, guild, seed) VALUES (?, ?, ?)";
         self.run(sql, params![today, guild, fresh_seed])?;
-        let sql = "INSERT OR IGNORE INTO daily_attempts VALUES (?, ?, ?)";
+        let sql = "INSERT OR IGNORE INTO daily_attempts (day, guild, user) VALUES (?, ?, ?)";
         if self.run(sql, params![today, guild, user])? == 0 {
             return Ok(None);
         }

@@ -2,47 +2,19 @@
 
 use rusqlite::params;
 
-use super::values::*;
+use super::columns::SeatColumn;
 use super::{Db, Result};
-
-/// A message that is kept up to date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Slot {
-    Board,
-    Panel(SeatNumber),
-}
-
-impl Slot {
-    pub fn number(self) -> u8 {
-        match self {
-            Self::Panel(seat) => seat,
-            Self::Board => 2,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct ScreenRow {
-    /// The latest message, even if it may no longer be edited.
-    pub message: Option<MessageId>,
-    pub editable: bool,
-    /// A fingerprint of what the player sees, or `None` if that is in doubt.
-    pub shows: Option<i64>,
-    /// The log's length when this was shown.
-    pub page: u32,
-    pub posted_at: Timestamp,
-    pub touched_at: Timestamp,
-}
+use crate::model::{GameId, Screen, Seat, Slot, Timestamp, UserId};
 
 impl Db<'_> {
-    pub fn screen(&self, game: GameId, slot: Slot) -> Result<ScreenRow> {
+    pub fn screen(&self, game: GameId, slot: Slot) -> Result<Screen> {
         let sql = "SELECT * FROM screens WHERE game = ? AND slot = ?";
-        let screen = self.first(sql, params![game, slot.number()], |row| {
-            Ok(ScreenRow {
+        let screen = self.first(sql, params![game, slot], |row| {
+            Ok(Screen {
                 message: row.get("message")?,
                 editable: row.get("editable")?,
                 shows: row.get("shows")?,
-                page: row.get("page")?,
+                log_length: row.get("page")?,
                 posted_at: row.get("posted_at")?,
                 touched_at: row.get("touched_at")?,
             })
@@ -55,18 +27,19 @@ impl Db<'_> {
         &self,
         game: GameId,
         slot: Slot,
-        change: impl FnOnce(&mut ScreenRow),
+        change: impl FnOnce(&mut Screen),
     ) -> Result<()> {
         let mut screen = self.screen(game, slot)?;
         change(&mut screen);
         self.run(
-            "INSERT OR REPLACE INTO screens SELECT id, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+            "INSERT OR REPLACE INTO screens (game, slot, message, editable, shows, page, posted_at, touched_at)
+             SELECT id, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
             params![
-                slot.number(),
+                slot,
                 screen.message,
                 screen.editable,
                 screen.shows,
-                screen.page,
+                screen.log_length,
                 screen.posted_at,
                 screen.touched_at,
                 game,
@@ -85,15 +58,22 @@ impl Db<'_> {
         self.run(sql, params![revision, game]).map(drop)
     }
 
+    /// Notes that a message is behind again, though the game has not changed.
+    pub fn mark_undelivered(&self, game: GameId) -> Result<()> {
+        let sql = "UPDATE games SET delivered = revision - 1 WHERE id = ? AND delivered = revision";
+        self.run(sql, [game]).map(drop)
+    }
+
     /// Records the log's length when the channel refused the bot, or that it no longer does.
     pub fn mark_blocked(&self, game: GameId, log_length: Option<u32>) -> Result<()> {
         let sql = "UPDATE games SET blocked_at = ?1 WHERE id = ?2 AND blocked_at IS NOT ?1";
         self.run(sql, params![log_length, game]).map(drop)
     }
 
-    pub fn pause_dms(&self, game: GameId, seat: SeatNumber, retry_at: Timestamp) -> Result<()> {
+    pub fn pause_dms(&self, game: GameId, seat: Seat, retry_at: Timestamp) -> Result<()> {
         let sql = "UPDATE seats SET dm_retry_at = ? WHERE game = ? AND seat = ?";
-        self.run(sql, params![retry_at, game, seat]).map(drop)
+        self.run(sql, params![retry_at, game, SeatColumn(seat)])
+            .map(drop)
     }
 
     /// Lets every open game of `user`'s try a DM again.

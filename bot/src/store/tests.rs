@@ -1,20 +1,48 @@
+use std::sync::mpsc;
+
+use facedown_engine::battlecon::Format;
+
 use super::*;
+use crate::environment::{Environment, System};
+use crate::games::ratings::{self, Voiding};
+use crate::model::*;
 
 const GUILD: GuildId = GuildId(1);
 const ANN: UserId = UserId(11);
 const BOB: UserId = UserId(12);
+const ALIAS: UserId = UserId(1 << 63);
+const DUEL: Terms = Terms::Duel {
+    format: Format::Duel,
+    rival: Rival::Person(Pace::Live),
+};
+const SOLITAIRE: Terms = Terms::Solitaire {
+    board: ScoreBoard::Standard,
+};
+
+fn system() -> Arc<dyn Environment> {
+    Arc::new(System::new(None))
+}
+
+/// With real threads, and every connection that the bot has.
+fn on_disk() -> (Arc<Store>, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let claim = file::claim(&folder.path().join("games.db")).unwrap();
+    (Arc::new(Store::open(&claim, &system()).unwrap()), folder)
+}
 
 /// Runs `test` as one job on an empty database.
 async fn with_db(test: impl FnOnce(&Db) -> Result<()> + Send + 'static) {
-    Store::in_memory().unwrap().write(test).await.unwrap();
+    let store = Store::in_memory(&system()).unwrap();
+    store.write(test).await.unwrap();
 }
 
-fn new_game(kind: Kind, owner: UserId, channel: Option<u64>) -> NewGame {
+fn tamper(db: &Db, sql: &str) -> Result<()> {
+    Ok(db.connection.execute_batch(sql)?)
+}
+
+fn new_game(terms: Terms, owner: UserId, channel: Option<u64>) -> NewGame {
     NewGame {
-        kind,
-        variant: "duel".into(),
-        pace: Pace::Live,
-        level: None,
+        terms,
         guild: GUILD,
         channel: channel.map(ChannelId),
         owner,
@@ -27,16 +55,71 @@ fn win(db: &Db, users: [UserId; 2], beats: u32) -> Result<DuelResult> {
     let result = DuelResult {
         game: db.value("SELECT count(*) + 1 FROM results", [])?,
         guild: GUILD,
-        format: "duel".into(),
-        users,
-        winner: Some(0),
+        format: Format::Duel,
+        users: BySeat(users),
+        winner: Some(Seat::Red),
         ending: Ending::Played,
         beats,
-        counts: db.counts(GUILD, users, beats)?,
-        fighters: Default::default(),
+        counts: ratings::counts(db, GUILD, BySeat(users), beats)?,
+        fighters: BySeat::default(),
         ended_at: db.now(),
     };
-    db.record_result(&result).map(|_| result)
+    ratings::record(db, &result).map(|_| result)
+}
+
+fn reset(db: &Db) -> Result<()> {
+    while db.delete_standings(GUILD, 1)? {}
+    Ok(())
+}
+
+/// Begins a read that holds its snapshot open until the sender is dropped.
+async fn hold_a_read(store: &Arc<Store>, extent: Extent) -> mpsc::Sender<()> {
+    let ((release, released), (began, has_begun)) =
+        (mpsc::channel(), tokio::sync::oneshot::channel());
+    let store = Arc::clone(store);
+    tokio::spawn(async move {
+        let holding = store.read(extent, move |db| {
+            db.name(GUILD, ANN)?;
+            began.send(()).unwrap();
+            Ok::<_, Error>(released.recv())
+        });
+        holding.await
+    });
+    has_begun.await.unwrap();
+    release
+}
+
+#[tokio::test]
+async fn a_read_holds_every_write_that_has_returned_even_if_it_queued_behind_an_older_read() {
+    for extent in [Extent::Short, Extent::Long] {
+        let (store, _folder) = on_disk();
+        let older = [
+            hold_a_read(&store, extent).await,
+            hold_a_read(&store, extent).await,
+        ];
+        store
+            .write(|db| db.set_name(GUILD, ANN, "Ann"))
+            .await
+            .unwrap();
+        let reading = store.read(extent, |db| db.name(GUILD, ANN));
+        let (name, ()) = tokio::join!(biased; reading, async { drop(older) });
+        assert_eq!(name.unwrap(), "Ann");
+    }
+}
+
+#[tokio::test]
+async fn long_reads_keep_no_short_read_or_write_waiting() {
+    let (store, _folder) = on_disk();
+    let _exports = [
+        hold_a_read(&store, Extent::Long).await,
+        hold_a_read(&store, Extent::Long).await,
+    ];
+    store
+        .write(|db| db.set_name(GUILD, ANN, "Ann"))
+        .await
+        .unwrap();
+    let name = store.read(Extent::Short, |db| db.name(GUILD, ANN)).await;
+    assert_eq!(name.unwrap(), "Ann");
 }
 
 fn score(db: &Db, game: i64, user: UserId, board: ScoreBoard, points: i32) -> Result<Option<i32>> {
@@ -55,17 +138,21 @@ fn score(db: &Db, game: i64, user: UserId, board: ScoreBoard, points: i32) -> Re
 #[tokio::test]
 async fn a_channel_holds_one_open_game_and_a_player_one_private_game_of_a_kind() {
     with_db(|db| {
-        let first = db
-            .create_game(&new_game(Kind::Duel, ANN, Some(5)))?
-            .unwrap();
-        let second = new_game(Kind::Solitaire, BOB, Some(5));
+        let first = db.create_game(&new_game(DUEL, ANN, Some(5)))?.unwrap();
+        let second = new_game(SOLITAIRE, BOB, Some(5));
         assert_eq!(db.create_game(&second)?, None);
         db.end_game(first, Ending::Expired, None)?;
         assert!(db.create_game(&second)?.is_some());
 
-        assert!(db.create_game(&new_game(Kind::Daily, ANN, None))?.is_some());
-        assert_eq!(db.create_game(&new_game(Kind::Daily, ANN, None))?, None);
-        assert!(db.create_game(&new_game(Kind::Daily, BOB, None))?.is_some());
+        assert!(
+            db.create_game(&new_game(Terms::DAILY, ANN, None))?
+                .is_some()
+        );
+        assert_eq!(db.create_game(&new_game(Terms::DAILY, ANN, None))?, None);
+        assert!(
+            db.create_game(&new_game(Terms::DAILY, BOB, None))?
+                .is_some()
+        );
         Ok(())
     })
     .await;
@@ -73,7 +160,7 @@ async fn a_channel_holds_one_open_game_and_a_player_one_private_game_of_a_kind()
 
 #[tokio::test]
 async fn a_job_that_fails_or_panics_changes_nothing_and_harms_no_other() {
-    let store = Store::in_memory().unwrap();
+    let store = Store::in_memory(&system()).unwrap();
     let rename = |user, then: fn() -> Result<()>| {
         store.write(move |db| {
             db.set_name(GUILD, UserId(user), "New")
@@ -91,24 +178,31 @@ async fn a_job_that_fails_or_panics_changes_nothing_and_harms_no_other() {
         outcomes,
         (Ok(()), Err(Unreadable), Err(Panicked), Ok(()))
     ));
-    let renamed = store.read(|db| db.all("SELECT user FROM names", [], |row| row.get::<_, i64>(0)));
+    let renamed = store.read(Extent::Short, |db| {
+        db.all("SELECT user FROM names", [], |row| row.get::<_, i64>(0))
+    });
     assert_eq!(renamed.await.unwrap(), [1, 4]);
 }
 
 #[tokio::test]
 async fn a_full_disk_refuses_the_write_and_keeps_what_was_there() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("games.db")).unwrap();
+    let (store, _folder) = on_disk();
     let rename = |name: String| store.write(move |db| db.set_name(GUILD, ANN, &name));
     let limit =
-        |pages: u32| store.write(move |db| db.tamper(&format!("PRAGMA max_page_count = {pages}")));
+        |pages: u32| store.write(move |db| tamper(db, &format!("PRAGMA max_page_count = {pages}")));
     rename("Ann".into()).await.unwrap();
     limit(1).await.unwrap();
     assert!(matches!(
         rename("x".repeat(99_999)).await,
         Err(Error::Sql(_))
     ));
-    assert_eq!(store.read(|db| db.name(GUILD, ANN)).await.unwrap(), "Ann");
+    assert_eq!(
+        store
+            .read(Extent::Short, |db| db.name(GUILD, ANN))
+            .await
+            .unwrap(),
+        "Ann"
+    );
     limit(1_000_000).await.unwrap();
     rename("x".repeat(99_999)).await.unwrap();
 }
@@ -149,7 +243,7 @@ async fn a_pair_gets_three_rated_games_a_day_in_either_seat() {
         }
         assert_eq!(win(db, [BOB, ANN], 9)?.counts, Counts::PairLimit);
         assert_eq!(win(db, [ANN, UserId(13)], 9)?.counts, Counts::Rated);
-        db.tamper("UPDATE results SET ended_at = ended_at - 86400")?;
+        tamper(db, "UPDATE results SET ended_at = ended_at - 86400")?;
         assert_eq!(win(db, [BOB, ANN], 9)?.counts, Counts::Rated);
         Ok(())
     })
@@ -183,14 +277,16 @@ async fn voiding_a_duel_gives_the_ratings_of_a_history_without_it() {
         win(db, [ANN, BOB], 9)?;
         win(db, [BOB, cat], 9)?;
         let expected = db.top_ratings(GUILD, 10)?;
-        db.reset_boards(GUILD)?;
+        reset(db)?;
 
         win(db, [ANN, BOB], 9)?;
         let rigged = win(db, [BOB, UserId(14)], 9)?.game;
+        assert!(Voiding::prepare(db, GuildId(2), rigged)?.is_none());
+        let voiding = Voiding::prepare(db, GUILD, rigged)?.unwrap();
+        // This one ends while the others are being replayed.
         win(db, [BOB, cat], 9)?;
-        assert!(!db.void(GuildId(2), rigged)?);
-        assert!(db.void(GUILD, rigged)?);
-        assert!(!db.void(GUILD, rigged)?);
+        voiding.apply(db)?;
+        assert!(Voiding::prepare(db, GUILD, rigged)?.is_none());
         assert_eq!(db.top_ratings(GUILD, 10)?, expected);
         Ok(())
     })
@@ -203,8 +299,9 @@ async fn erasure_leaves_an_opponents_rating_as_it_was_even_when_recomputed() {
         win(db, [ANN, BOB], 9)?;
         win(db, [BOB, ANN], 9)?;
         let bobs = db.rating(GUILD, BOB)?;
-        db.erase(ANN)?;
-        db.recompute_ratings(GUILD)?;
+        db.erase(ANN, ALIAS)?;
+        let unrated = win(db, [UserId(13), UserId(14)], 1)?.game;
+        Voiding::prepare(db, GUILD, unrated)?.unwrap().apply(db)?;
         assert_eq!(db.rating(GUILD, BOB)?, bobs);
         assert_eq!(db.top_ratings(GUILD, 10)?.len(), 1);
         assert_eq!(db.results_of(ANN, GuildId::NONE)?, []);
@@ -232,8 +329,10 @@ async fn a_score_board_holds_each_players_best_and_own_decks_rank_apart() {
         assert_eq!(top(Standard)?, [(ANN, 50), (BOB, 50)]);
         assert_eq!(db.score_rank(GUILD, BOB, Standard, 0)?.unwrap().rank, 2);
         assert_eq!(top(OwnDeck)?, [(BOB, 99)]);
-        assert!(db.void(GUILD, GameId(2))?);
+        assert!(db.void_score(GUILD, GameId(2))?);
         assert_eq!(top(Standard)?, [(BOB, 50), (ANN, 40)]);
+        reset(db)?;
+        assert_eq!(db.value::<u32>("SELECT count(*) FROM scores", [])?, 0);
         Ok(())
     })
     .await;
@@ -242,20 +341,23 @@ async fn a_score_board_holds_each_players_best_and_own_decks_rank_apart() {
 #[tokio::test]
 async fn the_daily_deal_is_one_attempt_at_a_servers_own_shuffle_even_after_erasure() {
     with_db(|db| {
-        let seed = db.spend_daily_attempt(GUILD, ANN)?.unwrap();
-        assert_eq!(db.spend_daily_attempt(GUILD, BOB)?, Some(seed));
-        assert_ne!(db.spend_daily_attempt(GuildId(2), ANN)?.unwrap(), seed);
-        db.erase(ANN)?;
-        db.reset_boards(GUILD)?;
-        assert_eq!(db.spend_daily_attempt(GUILD, ANN)?, None);
+        let seed = db.spend_daily_attempt(GUILD, ANN, [1; 32])?.unwrap();
+        assert_eq!(db.spend_daily_attempt(GUILD, BOB, [2; 32])?, Some(seed));
+        assert_ne!(
+            db.spend_daily_attempt(GuildId(2), ANN, [3; 32])?.unwrap(),
+            seed
+        );
+        db.erase(ANN, ALIAS)?;
+        reset(db)?;
+        assert_eq!(db.spend_daily_attempt(GUILD, ANN, [4; 32])?, None);
 
-        db.tamper("UPDATE daily_deals SET day = day - 1")?;
+        tamper(db, "UPDATE daily_deals SET day = day - 1")?;
         db.forget_old_deals()?;
         assert_eq!(
             db.value::<i64>("SELECT count(*) FROM daily_attempts", [])?,
             0
         );
-        assert_ne!(db.spend_daily_attempt(GUILD, ANN)?.unwrap(), seed);
+        assert_ne!(db.spend_daily_attempt(GUILD, ANN, [5; 32])?.unwrap(), seed);
         Ok(())
     })
     .await;
@@ -263,9 +365,8 @@ async fn the_daily_deal_is_one_attempt_at_a_servers_own_shuffle_even_after_erasu
 
 #[tokio::test]
 async fn an_erased_name_is_in_none_of_the_databases_files() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("games.db")).unwrap();
-    let on_disk = || {
+    let (store, folder) = on_disk();
+    let is_on_disk = || {
         let files = std::fs::read_dir(folder.path()).unwrap();
         let mut contents = files.filter_map(|file| std::fs::read(file.unwrap().path()).ok());
         contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("Annabel"))
@@ -274,7 +375,8 @@ async fn an_erased_name_is_in_none_of_the_databases_files() {
         .write(|db| db.set_name(GUILD, ANN, "Annabel"))
         .await
         .unwrap();
-    assert!(on_disk());
-    store.write(|db| db.erase(ANN)).await.unwrap();
-    assert!(!on_disk());
+    assert!(is_on_disk());
+    store.write(|db| db.erase(ANN, ALIAS)).await.unwrap();
+    store.checkpoint().await.unwrap();
+    assert!(!is_on_disk());
 }

@@ -2,9 +2,9 @@
 
 use super::page::Menu;
 use crate::message::ButtonId;
+use crate::model::{GameId, ScoreBoard, Word};
 use crate::render::search::{self, Fit};
-use crate::store::{GameId, ScoreBoard};
-use crate::tables::{Ranking, Request};
+use crate::requests::{Ranking, Request};
 
 pub(super) const HELP: &str = "\
 Answer with a number in [brackets], with what it says, or with a whole pair: `sweeping shot`
@@ -113,9 +113,11 @@ fn ranking(board: &str, default: Ranking) -> Option<Ranking> {
 mod tests {
     use super::*;
     use crate::message::{Button, Message};
+    use crate::model::Action;
 
     fn read(line: &str) -> Command {
-        let buttons = ["Strike", "Palm Strike", "Resign"].map(|label| Button::new(label, &label));
+        let buttons = ["Strike", "Palm Strike", "Resign"]
+            .map(|label| Button::new(label, &Action::Card(label.into())));
         Command::read(
             line,
             &Menu::of(&Message::default().buttons(buttons)),
@@ -133,7 +135,7 @@ mod tests {
             ("resign", "Resign"),
         ] {
             assert!(
-                matches!(read(line), Command::Tap(id) if id == ButtonId::of(&label)),
+                matches!(read(line), Command::Tap(id) if id == ButtonId::of(&Action::Card(label.into()))),
                 "{line}"
             );
         }

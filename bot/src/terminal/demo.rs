@@ -7,60 +7,62 @@ use anyhow::{Context, Result, ensure};
 use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 
+use super::inbox::Arrival;
 use super::page;
-use super::venue::{self, Arrival, Venue};
+use super::server::{self, LocalServer};
 use crate::message::Message;
-use crate::store::{MessageId, Pace};
-use crate::tables::{Caller, Ranking, Request};
+use crate::model::{Caller, MessageId, Pace};
+use crate::requests::{Ranking, Request, Start};
 
-pub(crate) fn demo(venue: &Venue, format: Format, output: &mut dyn Write) -> Result<()> {
-    let arena = venue::channel("arena");
-    let players = ["Alpha", "Beta"].map(|name| venue::member(name, arena));
+pub(crate) fn demo(server: &LocalServer, format: Format, output: &mut dyn Write) -> Result<()> {
+    let arena = server::channel("arena");
+    let players = ["Alpha", "Beta"].map(|name| server::member(name, arena));
     let [challenger, invitee] = &players;
-    let mut stage = Stage {
-        venue,
+    let mut printer = Printer {
+        server,
         players: &players,
         output,
         shown: HashMap::new(),
     };
 
-    let opponent = Some(venue::person(invitee));
-    let duel = Request::Duel {
+    let opponent = Some(invitee.user);
+    let duel = Start::Duel {
         opponent,
         format,
         pace: Pace::Live,
     };
-    let challenge = stage.act(challenger, "types /duel @Beta", duel)?;
-    let game = venue
+    let challenge = printer.act(challenger, "types /duel @Beta", Request::Start(duel))?;
+    let game = server
         .open_game(challenger)?
         .context("the challenge was refused")?
+        .game
         .id;
-    stage.act(invitee, "taps Accept", venue::accept(game, challenge))?;
-    while venue.open_game(challenger)?.is_some() {
+    printer.act(invitee, "taps Accept", server::accept(game, challenge))?;
+    while server.open_game(challenger)?.is_some() {
         let mut has_moved = false;
         for player in &players {
-            has_moved |= venue.autoplay(player, game, Level::Normal)?;
-            stage.print_arrivals()?;
+            has_moved |= server.autoplay(player, game, Level::Normal)?;
+            printer.print_arrivals()?;
         }
         ensure!(has_moved, "the duel is waiting for nobody");
     }
     let leaderboard = Request::Leaderboard(Ranking::Duels);
-    stage
+    printer
         .act(challenger, "types /leaderboard", leaderboard)
         .map(drop)
 }
 
-struct Stage<'a> {
-    venue: &'a Venue,
+struct Printer<'a> {
+    server: &'a LocalServer,
     players: &'a [Caller],
     output: &'a mut dyn Write,
     shown: HashMap<MessageId, Message>,
 }
 
-impl Stage<'_> {
+impl Printer<'_> {
     fn act(&mut self, player: &Caller, deed: &str, request: Request) -> Result<MessageId> {
         writeln!(self.output, "{} {deed}.\n", player.name)?;
-        let (id, message) = self.venue.ask(player, request).context("no answer came")?;
+        let (id, message) = self.server.ask(player, request).context("no answer came")?;
         self.print(Arrival {
             channel: player.channel,
             id,
@@ -71,7 +73,7 @@ impl Stage<'_> {
     }
 
     fn print_arrivals(&mut self) -> Result<()> {
-        self.venue
+        self.server
             .settle()
             .into_iter()
             .try_for_each(|arrival| self.print(arrival))

@@ -1,7 +1,7 @@
 //! A message as a terminal shows it.
 
 use crate::message::{Button, ButtonId, Look, Message, Row, plain};
-use crate::tables::Caller;
+use crate::model::Caller;
 
 /// The text, with each embed marked off by a bar as Discord does.
 pub(super) fn text(message: &Message, people: &[Caller]) -> String {
@@ -117,13 +117,14 @@ fn spaced(labels: impl Iterator<Item = String>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::terminal::venue::{channel, member};
+    use crate::model::Action;
+    use crate::terminal::server::{channel, member};
 
     #[test]
     fn the_row_to_tap_next_is_numbered_first() {
         let message = Message::text("a")
-            .buttons([Button::new("Back", &1)])
-            .buttons([Button::new("Lock", &3).look(Look::Success)]);
+            .buttons([Button::new("Back", &Action::Results(1))])
+            .buttons([Button::new("Lock", &Action::Results(3)).look(Look::Success)]);
         assert_eq!(Menu::of(&message).listing, "[1] Lock\n[2] Back");
     }
 

@@ -8,11 +8,10 @@ use facedown_engine::battlecon::computer::Level;
 
 use super::command::{Command, HELP};
 use super::page::{self, Menu};
-use super::venue::{self, Venue};
-use crate::message::{ButtonId, GameTap, Message, plain};
-use crate::render::lobby::LobbyTap;
-use crate::store::{GameId, MessageId, Pace, ScoreBoard};
-use crate::tables::{Caller, Deal, Ranking, Request};
+use super::server::{self, LocalServer};
+use crate::message::{ButtonId, Message, plain};
+use crate::model::{Action, Caller, GameId, MessageId, Pace, ScoreBoard};
+use crate::requests::{Deal, Ranking, Request, Start};
 
 /// Wipes the screen and what has scrolled off it.
 const CLEAR: &str = "\x1B[H\x1B[2J\x1B[3J";
@@ -44,10 +43,15 @@ pub(crate) struct Console<'a> {
 }
 
 /// Takes up the unfinished game of this kind, unless `afresh`, and plays until the input ends.
-pub(crate) fn play(venue: &Venue, plan: &Plan, afresh: bool, console: Console) -> Result<()> {
+pub(crate) fn play(
+    server: &LocalServer,
+    plan: &Plan,
+    afresh: bool,
+    console: Console,
+) -> Result<()> {
     let (first, second) = plan.players();
     let mut session = Session {
-        venue,
+        server,
         plan,
         console,
         player: first,
@@ -64,8 +68,8 @@ impl Plan {
     /// Each kind of game has a channel of its own, so one of each can be left unfinished.
     fn players(&self) -> (Caller, Option<Caller>) {
         let alone = |kind, name: &str| {
-            let channel = venue::channel(&format!("{kind} {name}"));
-            (venue::member(name, channel), None)
+            let channel = server::channel(&format!("{kind} {name}"));
+            (server::member(name, channel), None)
         };
         match self {
             Self::Practice { name, .. } => alone("practice", name),
@@ -74,25 +78,25 @@ impl Plan {
                 names: [first, second],
                 ..
             } => {
-                let channel = venue::channel(&format!("duel {first} {second}"));
+                let channel = server::channel(&format!("duel {first} {second}"));
                 (
-                    venue::member(first, channel),
-                    Some(venue::member(second, channel)),
+                    server::member(first, channel),
+                    Some(server::member(second, channel)),
                 )
             }
         }
     }
 
     fn start(&self, opponent: Option<&Caller>) -> Request {
-        match *self {
-            Self::Practice { level, format, .. } => Request::Practice { level, format },
-            Self::Solitaire { ref deal, .. } => Request::Solitaire { deal: deal.clone() },
-            Self::TwoPlayers { format, .. } => Request::Duel {
-                opponent: opponent.map(venue::person),
+        Request::Start(match *self {
+            Self::Practice { level, format, .. } => Start::Practice { level, format },
+            Self::Solitaire { ref deal, .. } => Start::Solitaire(deal.clone()),
+            Self::TwoPlayers { format, .. } => Start::Duel {
+                opponent: opponent.map(|opponent| opponent.user),
                 format,
                 pace: Pace::Correspondence,
             },
-        }
+        })
     }
 
     fn ranking(&self) -> Ranking {
@@ -107,7 +111,7 @@ impl Plan {
 }
 
 struct Session<'a, 'b> {
-    venue: &'a Venue,
+    server: &'a LocalServer,
     plan: &'a Plan,
     console: Console<'b>,
     /// Who has the keyboard.
@@ -120,18 +124,18 @@ struct Session<'a, 'b> {
 
 impl Session<'_, '_> {
     fn begin(&mut self, afresh: bool) -> Result<()> {
-        match self.venue.open_game(&self.player)? {
+        match self.server.open_game(&self.player)? {
             Some(_) if !afresh => {
                 self.say("Resuming your unfinished game. `--new` would resign it.")?
             }
             unfinished => {
-                if let Some(game) = unfinished {
-                    self.tap(&LobbyTap::Resign(game.id));
+                if let Some(unfinished) = unfinished {
+                    self.tap(&Action::Resign(unfinished.game.id));
                 }
                 let answer = self
-                    .venue
+                    .server
                     .ask(&self.player, self.plan.start(self.waiting.as_ref()));
-                if self.venue.open_game(&self.player)?.is_none() {
+                if self.server.open_game(&self.player)?.is_none() {
                     bail!(
                         answer
                             .map(|(_, refusal)| plain::text(&refusal))
@@ -153,7 +157,7 @@ impl Session<'_, '_> {
                 Command::Quit => break,
                 Command::Typed(_) if is_surplus => break,
                 _ if is_surplus && line.trim().parse::<usize>().is_ok() => break,
-                Command::Tap(id) => self.request(venue::tap(id, self.screen.0))?,
+                Command::Tap(id) => self.request(server::tap(id, self.screen.0))?,
                 Command::Typed(text) => self.request(Request::Typed {
                     text,
                     reply_to: None,
@@ -172,9 +176,9 @@ impl Session<'_, '_> {
     }
 
     fn request(&mut self, request: Request) -> Result<()> {
-        let answer = self.venue.ask(&self.player, request);
-        let has_news = !self.venue.settle().is_empty();
-        let is_rematch = self.is_over && self.venue.open_game(&self.player)?.is_some();
+        let answer = self.server.ask(&self.player, request);
+        let has_news = !self.server.settle().is_empty();
+        let is_rematch = self.is_over && self.server.open_game(&self.player)?.is_some();
         match answer.filter(|_| !has_news && !is_rematch) {
             Some(screen) if !screen.1.rows.is_empty() => self.turn_page(screen),
             Some((_, remark)) => {
@@ -188,7 +192,7 @@ impl Session<'_, '_> {
 
     fn look_up(&mut self, request: Request, menu: &Menu) -> Result<()> {
         let lists_topics = matches!(request, Request::Rules(_));
-        if let Some((_, answer)) = self.venue.ask(&self.player, request) {
+        if let Some((_, answer)) = self.server.ask(&self.player, request) {
             self.print(&answer)?;
             if lists_topics {
                 let topics: Vec<_> = answer
@@ -209,20 +213,21 @@ impl Session<'_, '_> {
 
     /// The game as it stands, for whoever it waits for.
     fn game_screen(&mut self) -> Result<Option<(MessageId, Message)>> {
-        self.venue.settle();
-        let own = self.venue.open_game(&self.player)?;
+        self.server.settle();
+        let own = self.server.open_game(&self.player)?;
         self.is_over = own.is_none();
-        self.game = own.map_or(self.game, |game| game.id);
+        self.game = own.as_ref().map_or(self.game, |own| own.game.id);
         if let (Some(own), Some(other)) = (own, self.waiting.clone()) {
-            if self.venue.open_game(&other)?.is_none() {
-                self.venue.ask(&other, venue::accept(own.id, NO_MESSAGE));
-                self.venue.settle();
-            } else if !own.awaited {
+            if self.server.open_game(&other)?.is_none() {
+                self.server
+                    .ask(&other, server::accept(self.game, NO_MESSAGE));
+                self.server.settle();
+            } else if !own.awaits_user(self.player.user) {
                 self.hand_over(other)?;
             }
         }
-        let screen = self.tap(&GameTap::Hand(self.game.0));
-        self.venue.settle();
+        let screen = self.tap(&Action::Hand(self.game));
+        self.server.settle();
         Ok(screen)
     }
 
@@ -239,9 +244,9 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    fn tap(&self, action: &impl serde::Serialize) -> Option<(MessageId, Message)> {
-        self.venue
-            .ask(&self.player, venue::tap(ButtonId::of(action), NO_MESSAGE))
+    fn tap(&self, action: &Action) -> Option<(MessageId, Message)> {
+        self.server
+            .ask(&self.player, server::tap(ButtonId::of(action), NO_MESSAGE))
     }
 
     /// Leaves out the embeds that were just printed, so that a pick does not scroll the table away.

@@ -2,11 +2,10 @@
 
 use facedown_engine::battlecon::Format;
 
-use super::{Console, Plan, Venue, play};
+use super::{Console, LocalServer, Plan, play};
 use crate::cards::Cards;
-use crate::store::Store;
 
-fn two_people(venue: &Venue, afresh: bool, typed: &str) -> String {
+fn two_people(server: &LocalServer, afresh: bool, typed: &str) -> String {
     let names = ["Left", "Right"].map(String::from);
     let plan = Plan::TwoPlayers {
         names,
@@ -18,17 +17,12 @@ fn two_people(venue: &Venue, afresh: bool, typed: &str) -> String {
         output: &mut output,
         is_attended: true,
     };
-    play(venue, &plan, afresh, console).unwrap();
+    play(server, &plan, afresh, console).unwrap();
     String::from_utf8(output).unwrap()
 }
 
-fn venue() -> Venue {
-    Venue::open(
-        Store::in_memory().unwrap(),
-        Cards::load(None).unwrap(),
-        Some(1),
-    )
-    .unwrap()
+fn server() -> LocalServer {
+    LocalServer::open(None, Cards::load(None).unwrap(), Some(1)).unwrap()
 }
 
 /// Left picks, and then Right picks and goes on to the next question. Empty lines end hand-overs.
@@ -37,7 +31,7 @@ const TO_BEAT_1: &str = "hikaru\n1\n\nluc\n1\nready\n\nready\n";
 #[test]
 fn a_locked_pair_is_wiped_before_the_other_player_looks() {
     let output = two_people(
-        &venue(),
+        &server(),
         false,
         &format!("{TO_BEAT_1}sweeping shot\nlock\n\n"),
     );
@@ -52,20 +46,24 @@ fn a_locked_pair_is_wiped_before_the_other_player_looks() {
 
 #[test]
 fn a_resumed_game_opens_for_whoever_it_waits_for_and_shows_no_pick() {
-    let venue = venue();
-    two_people(&venue, false, &format!("{TO_BEAT_1}lock sweeping shot\n"));
-    let output = two_people(&venue, false, "\n");
+    let server = server();
+    two_people(&server, false, &format!("{TO_BEAT_1}lock sweeping shot\n"));
+    let output = two_people(&server, false, "\n");
     assert!(
         output.contains("Resuming") && output.contains("You: Luc"),
         "{output}"
     );
     assert!(!output.contains("Sweeping Shot"));
-    assert!(two_people(&venue, true, "").contains("Pick your fighter"));
+    assert!(two_people(&server, true, "").contains("Pick your fighter"));
 }
 
 #[test]
 fn a_rematch_seats_both_players_again() {
-    let output = two_people(&venue(), false, &format!("{TO_BEAT_1}resign\n1\nrematch\n"));
+    let output = two_people(
+        &server(),
+        false,
+        &format!("{TO_BEAT_1}resign\n1\nrematch\n"),
+    );
     let (_, rematch) = output.rsplit_once("Left resigned").unwrap();
     assert!(rematch.contains("Game 2 against Right"), "{rematch}");
 }

@@ -1,8 +1,8 @@
 //! `/admin`.
 
 use super::{Context, Done, ask};
-use crate::store::GameId;
-use crate::tables::{Admin, Request};
+use crate::model::GameId;
+use crate::requests::{AdminOrder, Request};
 
 /// Manage this server's games and boards
 #[poise::command(
@@ -12,13 +12,13 @@ use crate::tables::{Admin, Request};
     subcommands("check", "end", "void", "reset", "results")
 )]
 pub(super) async fn admin(context: Context<'_>) -> Done {
-    ask(context, Request::Admin(Admin::Check)).await
+    ask(context, Request::Admin(AdminOrder::Check)).await
 }
 
 /// Check the bot's permissions in this channel
 #[poise::command(slash_command)]
 async fn check(context: Context<'_>) -> Done {
-    ask(context, Request::Admin(Admin::Check)).await
+    ask(context, Request::Admin(AdminOrder::Check)).await
 }
 
 /// End a game, with no result
@@ -30,7 +30,7 @@ async fn end(
     game: Option<u32>,
 ) -> Done {
     let game = game.map(|game| GameId(game.into()));
-    ask(context, Request::Admin(Admin::End(game))).await
+    ask(context, Request::Admin(AdminOrder::End(game))).await
 }
 
 /// Strike a finished game off the boards, and recompute the ratings
@@ -41,17 +41,21 @@ async fn void(
     #[min = 1]
     game: u32,
 ) -> Done {
-    ask(context, Request::Admin(Admin::Void(GameId(game.into())))).await
+    ask(
+        context,
+        Request::Admin(AdminOrder::Void(GameId(game.into()))),
+    )
+    .await
 }
 
 /// Delete this server's ratings, results and scores; you will be asked to confirm
 #[poise::command(slash_command)]
 async fn reset(context: Context<'_>) -> Done {
-    ask(context, Request::Admin(Admin::AskReset)).await
+    ask(context, Request::Admin(AdminOrder::AskReset)).await
 }
 
 /// Download this server's duel results as CSV
 #[poise::command(slash_command)]
 async fn results(context: Context<'_>) -> Done {
-    ask(context, Request::Admin(Admin::Results(0))).await
+    ask(context, Request::Admin(AdminOrder::Results(0))).await
 }

@@ -1,28 +1,21 @@
 //! `/deck`.
 
 use facedown_engine::bubblegum::Deck;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
 use serenity::all::{
     ActionRowComponent, Attachment, CreateActionRow, CreateAutocompleteResponse, CreateInputText,
     CreateInteractionResponse, CreateModal, InputTextStyle, ModalInteraction,
 };
 
 use super::look::offer;
-use super::{Context, Done, answer, ask};
+use super::{Context, Done, answer, ask, reply_to};
 use crate::discord::Bot;
-use crate::discord::exchange::{Deferral, Exchange};
+use crate::discord::api::{self, Api};
+use crate::discord::reply::{Deferral, InteractionReply};
 use crate::message::ButtonId;
+use crate::model::{Action, Caller, Refusal, UserId};
 use crate::render::lookup::Suggestion;
-use crate::store::UserId;
-use crate::tables::{Caller, DeckOrder, Refusal, Request};
-
-/// The id of the form for a pasted list, with the deck's name.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Form {
-    PasteDeck(String),
-}
+use crate::render::search;
+use crate::requests::{self, DeckOrder, Request};
 
 /// Your own solitaire decks
 #[poise::command(
@@ -52,29 +45,29 @@ async fn import(
             "list",
         );
         let form = CreateModal::new(
-            ButtonId::of(&Form::PasteDeck(name)).as_str(),
+            ButtonId::of(&Action::PasteDeck(name)).as_str(),
             "Import a deck",
         );
         let form = CreateInteractionResponse::Modal(
             form.components(vec![CreateActionRow::InputText(list)]),
         );
-        let exchange = Exchange::new(bot, interaction.id, &interaction.token);
-        let _ = exchange.respond(&json!(form), Vec::new()).await;
+        // The caller sees for themselves if no form opens.
+        let _ = reply_to(bot, interaction).respond(&form, None).await;
         return Ok(());
     };
     answer(context, async {
         let caller = Caller::from(interaction);
         let fetching = async {
-            bot.tables.admit(&caller)?;
-            download(&bot.api.client, &file).await
+            bot.app.limiter.admit(caller.user)?;
+            let downloading = tokio::time::timeout(api::TIMEOUT, download(&bot.api, &file));
+            downloading.await.unwrap_or(Err(Refusal::NoDownload))
         };
         match fetching.await {
             Ok(file) => {
-                bot.tables
-                    .handle(&caller, Request::Deck(DeckOrder::Import { name, file }))
-                    .await
+                let request = Request::Deck(DeckOrder::Import { name, file });
+                requests::handle(&bot.app, &caller, request).await
             }
-            Err(refusal) => refusal.message().into(),
+            Err(refusal) => refusal.into(),
         }
     })
     .await
@@ -121,15 +114,8 @@ async fn export(
 
 pub(super) async fn decks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let user = UserId(context.interaction.user.id.get());
-    let names = context
-        .data()
-        .tables
-        .deck_names(user)
-        .await
-        .unwrap_or_default();
-    let fitting = names
-        .into_iter()
-        .filter(|name| name.to_lowercase().contains(&typed.to_lowercase()));
+    let names = requests::decks::names(&context.data().app.games, user).await;
+    let fitting = (names.unwrap_or_default().into_iter()).filter(|name| search::holds(name, typed));
     offer(
         fitting
             .map(|value| Suggestion {
@@ -140,20 +126,21 @@ pub(super) async fn decks(context: Context<'_>, typed: &str) -> CreateAutocomple
     )
 }
 
-/// serenity's own download has no timeout and no limit on size.
-async fn download(client: &reqwest::Client, file: &Attachment) -> Result<Vec<u8>, Refusal> {
+/// serenity's own download has no limit on size.
+async fn download(api: &Api, file: &Attachment) -> Result<Vec<u8>, Refusal> {
     let fits = |size: usize| {
         (size <= Deck::MOST_BYTES)
             .then_some(())
             .ok_or(Refusal::FileTooLarge)
     };
     fits(file.size as usize)?;
-    let response = client
-        .get(&file.url)
-        .send()
-        .await
-        .and_then(|it| it.error_for_status());
-    let mut response = response.map_err(|_| Refusal::NoDownload)?;
+    let request = api.client.get(&file.url).build();
+    let response = api
+        .network
+        .send(request.map_err(|_| Refusal::NoDownload)?)
+        .await;
+    let response = response.filter(|response| response.status().is_success());
+    let mut response = response.ok_or(Refusal::NoDownload)?;
     let mut bytes = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(|_| Refusal::NoDownload)? {
         bytes.extend_from_slice(&chunk);
@@ -162,28 +149,21 @@ async fn download(client: &reqwest::Client, file: &Attachment) -> Result<Vec<u8>
     Ok(bytes)
 }
 
-impl Bot {
-    pub async fn form_submitted(&self, form: &ModalInteraction) {
-        let mut inputs = form.data.components.iter().flat_map(|row| &row.components);
-        let pasted = inputs.find_map(|input| match input {
-            ActionRowComponent::InputText(input) => input.value.clone(),
-            _ => None,
-        });
-        let importing = async {
-            let Some(Form::PasteDeck(name)) = ButtonId::from(form.data.custom_id.clone()).action()
-            else {
-                return Refusal::UnknownButton.message().into();
-            };
-            let file = pasted.unwrap_or_default().into_bytes();
-            self.tables
-                .handle(
-                    &form.into(),
-                    Request::Deck(DeckOrder::Import { name, file }),
-                )
-                .await
+pub(in crate::discord) async fn form_submitted(bot: &Bot, form: &ModalInteraction) {
+    let mut inputs = form.data.components.iter().flat_map(|row| &row.components);
+    let pasted = inputs.find_map(|input| match input {
+        ActionRowComponent::InputText(input) => input.value.clone(),
+        _ => None,
+    });
+    let importing = async {
+        let id = ButtonId::from(form.data.custom_id.clone());
+        let Some(Action::PasteDeck(name)) = id.action() else {
+            return Refusal::UnknownButton.into();
         };
-        Exchange::new(self, form.id, &form.token)
-            .answer(Deferral::Thinking, importing)
-            .await;
-    }
+        let file = pasted.unwrap_or_default().into_bytes();
+        let request = Request::Deck(DeckOrder::Import { name, file });
+        requests::handle(&bot.app, &form.into(), request).await
+    };
+    let reply = InteractionReply::new(bot, form.application_id, form.id, &form.token);
+    reply.show(Deferral::Thinking, importing).await;
 }

@@ -2,26 +2,21 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
+use super::choices::BoardChoice;
 use super::{Context, Done, ask, person};
 use crate::message::{limits, shorten};
+use crate::model::{Caller, GameId};
 use crate::render::lookup::{self, Suggestion};
-use crate::store::{GameId, ScoreBoard};
-use crate::tables::{Caller, Ranking, Request};
+use crate::render::{lobby, search};
+use crate::requests::{Ranking, Request, past};
 
 /// This server's duel ratings or solitaire scores
 #[poise::command(slash_command, guild_only)]
 pub(super) async fn leaderboard(
     context: Context<'_>,
-    #[description = "Duel ratings unless you say"]
-    #[choices("duels", "solitaire", "daily", "own-deck")]
-    board: Option<&'static str>,
+    #[description = "Duel ratings unless you say"] board: Option<BoardChoice>,
 ) -> Done {
-    let ranking = match board {
-        Some("solitaire") => Ranking::Scores(ScoreBoard::Standard),
-        Some("daily") => Ranking::Scores(ScoreBoard::Daily),
-        Some("own-deck") => Ranking::Scores(ScoreBoard::OwnDeck),
-        _ => Ranking::Duels,
-    };
+    let ranking = board.map_or(Ranking::Duels, Ranking::from);
     ask(context, Request::Leaderboard(ranking)).await
 }
 
@@ -95,7 +90,10 @@ pub(super) async fn privacy(context: Context<'_>) -> Done {
 }
 
 async fn cards(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    offer(lookup::suggest_cards(context.data().tables.cards(), typed))
+    offer(lookup::suggest_cards(
+        context.data().app.games.cards(),
+        typed,
+    ))
 }
 
 async fn topics(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -104,15 +102,10 @@ async fn topics(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
 
 async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let caller = Caller::from(context.interaction);
-    let games = context
-        .data()
-        .tables
-        .finished_games(&caller)
-        .await
-        .unwrap_or_default();
-    let fitting = games
-        .into_iter()
-        .filter(|(_, title)| title.to_lowercase().contains(&typed.to_lowercase()));
+    let games = past::finished_games(&context.data().app.games, &caller).await;
+    let titled = (games.unwrap_or_default().into_iter())
+        .map(|game| (game.id, lobby::title_for(&game, caller.user)));
+    let fitting = titled.filter(|(_, title)| search::holds(title, typed));
     let choices = fitting
         .map(|(game, title)| AutocompleteChoice::new(shorten(&title, limits::ENTRY_TEXT), game.0));
     CreateAutocompleteResponse::new().set_choices(choices.collect())

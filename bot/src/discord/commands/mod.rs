@@ -1,23 +1,27 @@
 //! The slash commands. Each only turns its options into a request.
 //!
-//! A doc comment is its command's description on Discord. A choice is sent as its position, so
-//! new ones go at the end of their list.
+//! A doc comment is its command's description on Discord.
 
 mod admin;
+mod choices;
 mod deck;
 mod look;
 mod play;
 
+pub(super) use deck::form_submitted;
+
 use std::sync::Arc;
 
 use poise::{FrameworkError, FrameworkOptions};
-use serenity::all::{CreateCommand, InstallationContext, InteractionContext, User};
+use serenity::all::{
+    CommandInteraction, CreateCommand, InstallationContext, InteractionContext, User,
+};
 
-use super::exchange::{Deferral, Exchange};
+use super::reply::{Deferral, InteractionReply};
 use super::{Bot, caller};
 use crate::metrics::METRICS;
-use crate::store::UserId;
-use crate::tables::{Caller, Person, Refusal, Request, Response};
+use crate::model::{Caller, Person, Refusal, UserId};
+use crate::requests::{self, Request, Response};
 
 /// No command fails: a refusal is an answer.
 pub(super) type Never = std::convert::Infallible;
@@ -69,18 +73,25 @@ pub(super) fn registration() -> Vec<CreateCommand> {
 
 async fn ask(context: Context<'_>, request: Request) -> Done {
     let caller = Caller::from(context.interaction);
-    answer(context, context.data().tables.handle(&caller, request)).await
+    answer(
+        context,
+        requests::handle(&context.data().app, &caller, request),
+    )
+    .await
 }
 
 async fn answer(context: Context<'_>, working: impl Future<Output = Response>) -> Done {
-    let interaction = context.interaction;
-    let exchange = Exchange::new(context.data(), interaction.id, &interaction.token);
-    exchange.answer(Deferral::Thinking, working).await;
+    let reply = reply_to(context.data(), context.interaction);
+    reply.show(Deferral::Thinking, working).await;
     Ok(())
 }
 
+fn reply_to<'a>(bot: &'a Bot, command: &'a CommandInteraction) -> InteractionReply<'a> {
+    InteractionReply::new(bot, command.application_id, command.id, &command.token)
+}
+
 async fn refuse(context: Context<'_>, refusal: Refusal) -> Done {
-    answer(context, async { refusal.message().into() }).await
+    answer(context, async { refusal.into() }).await
 }
 
 fn person(context: Context<'_>, user: &User) -> Person {
@@ -114,8 +125,7 @@ async fn apologise(error: FrameworkError<'_, Arc<Bot>, Never>) {
         ) => (framework.user_data, *interaction),
         _ => return,
     };
-    let exchange = Exchange::new(bot, interaction.id, &interaction.token);
-    exchange
-        .answer(Deferral::Thinking, async { refusal.message().into() })
+    reply_to(bot, interaction)
+        .show(Deferral::Thinking, async { refusal.into() })
         .await;
 }

@@ -4,70 +4,47 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use serenity::all::User;
 
+use super::choices::{DealChoice, FormatChoice, LevelChoice, PaceChoice};
 use super::deck::decks;
-use super::{Context, Done, ask, person, refuse};
-use crate::store::Pace;
-use crate::tables::{Deal, Refusal, Request};
-
-fn format_named(name: Option<&str>) -> Format {
-    name.and_then(|name| name.parse().ok()).unwrap_or_default()
-}
+use super::{Context, Done, ask, refuse};
+use crate::model::{Pace, Refusal, UserId};
+use crate::requests::{Deal, Request, Start};
 
 /// Challenge a member, or anyone, to BattleCON
 #[poise::command(slash_command, guild_only)]
 pub(super) async fn duel(
     context: Context<'_>,
     #[description = "Leave it out to challenge anyone"] opponent: Option<User>,
-    #[description = "What to play; one duel with Strikers unless you say"]
-    #[choices(
-        "duel",
-        "classic",
-        "match",
-        "character-team",
-        "variable-team",
-        "tag-team"
-    )]
-    format: Option<&'static str>,
-    #[description = "Five minutes for each decision, or two days"]
-    #[choices("live", "correspondence")]
-    pace: Option<&'static str>,
+    #[description = "What to play; one duel with Strikers unless you say"] format: Option<
+        FormatChoice,
+    >,
+    #[description = "Five minutes for each decision, or two days"] pace: Option<PaceChoice>,
 ) -> Done {
     if opponent.as_ref().is_some_and(|user| user.bot) {
         return refuse(context, Refusal::ChallengedBot).await;
     }
-    let request = Request::Duel {
-        opponent: opponent.map(|user| person(context, &user)),
-        format: format_named(format),
-        pace: pace.and_then(Pace::from_word).unwrap_or(Pace::Live),
+    let start = Start::Duel {
+        opponent: opponent.map(|user| UserId(user.id.get())),
+        format: format.map_or(Format::Duel, Format::from),
+        pace: pace.map_or(Pace::Live, Pace::from),
     };
-    ask(context, request).await
+    ask(context, Request::Start(start)).await
 }
 
 /// Play BattleCON against the computer, unrated
 #[poise::command(slash_command)]
 pub(super) async fn practice(
     context: Context<'_>,
-    #[description = "Easy, which teaches as you play, unless you say"]
-    #[choices("easy", "normal", "hard")]
-    level: Option<&'static str>,
-    #[description = "What to play; one duel with Strikers unless you say"]
-    #[choices(
-        "duel",
-        "classic",
-        "match",
-        "character-team",
-        "variable-team",
-        "tag-team"
-    )]
-    format: Option<&'static str>,
+    #[description = "Easy, which teaches as you play, unless you say"] level: Option<LevelChoice>,
+    #[description = "What to play; one duel with Strikers unless you say"] format: Option<
+        FormatChoice,
+    >,
 ) -> Done {
-    let request = Request::Practice {
-        level: level
-            .and_then(|name| name.parse().ok())
-            .unwrap_or(Level::Easy),
-        format: format_named(format),
+    let start = Start::Practice {
+        level: level.map_or(Level::Easy, Level::from),
+        format: format.map_or(Format::Duel, Format::from),
     };
-    ask(context, request).await
+    ask(context, Request::Start(start)).await
 }
 
 /// Play the Bubblegum Crisis solitaire
@@ -75,18 +52,19 @@ pub(super) async fn practice(
 pub(super) async fn bubblegum(
     context: Context<'_>,
     #[description = "A fresh shuffle, or your one ranked try at this server's deal of the day"]
-    #[choices("random", "daily")]
-    deal: Option<&'static str>,
+    deal: Option<DealChoice>,
     #[description = "One of your own decks; see /deck"]
     #[autocomplete = "decks"]
     deck: Option<String>,
 ) -> Done {
     let deal = match (deal, deck) {
-        (Some("daily"), Some(_)) => return refuse(context, Refusal::DailyHasItsDeck).await,
-        (Some("daily"), None) => Deal::Daily,
-        (_, deck) => deck.map_or(Deal::Random, Deal::Deck),
+        (Some(DealChoice::Daily), Some(_)) => {
+            return refuse(context, Refusal::DailyHasItsDeck).await;
+        }
+        (Some(DealChoice::Daily), None) => Deal::Daily,
+        (Some(DealChoice::Random) | None, deck) => deck.map_or(Deal::Random, Deal::Deck),
     };
-    ask(context, Request::Solitaire { deal }).await
+    ask(context, Request::Start(Start::Solitaire(deal))).await
 }
 
 /// Post this channel's game again

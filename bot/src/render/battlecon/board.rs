@@ -3,10 +3,11 @@
 use facedown_engine::battlecon::{Board, BySeat, DuelView, Phase, PublicView, Seat, Stage};
 
 use super::arena::{arena, distance, letters};
-use super::narration::{Cast, narrate};
+use super::narration::narrate;
 use super::sides::{self, Detail};
 use super::{ASKING, PRESENT, Scene, decision, labelled, lines, listed};
-use crate::message::{Button, Embed, GameTap, Look, Message, Public, fit_lines, limits};
+use crate::message::{Button, Embed, Look, Message, Public, fit_lines, limits};
+use crate::model::{Action, Cast};
 
 /// The table, who is awaited, and any choice that can be made in the open.
 pub(crate) fn board(scene: &Scene, view: &PublicView) -> Public {
@@ -21,7 +22,7 @@ pub(crate) fn board(scene: &Scene, view: &PublicView) -> Public {
         status = lines([status, decision::question(decision)]);
         message.rows = decision::offers(scene, view.key, decision);
     }
-    let hand = Button::new("My hand", &GameTap::Hand(scene.game)).look(Look::Primary);
+    let hand = Button::new("My hand", &Action::Hand(scene.game)).look(Look::Primary);
     let message = message.embed(Embed::new("", status).colour(ASKING));
     Public(message.buttons([hand]).trimmed())
 }

@@ -8,7 +8,8 @@ use facedown_engine::battlecon::{Answer, DuelAnswer, Pair, SetupPart};
 use facedown_engine::text::slug;
 
 use super::Scene;
-use crate::message::{Button, GameTap, Look};
+use crate::message::{Button, Look};
+use crate::model::{Action, GameId};
 
 /// Stands for a card that has not been picked. No slug is spelt like it.
 const BLANK: &str = "-";
@@ -96,7 +97,7 @@ impl From<DuelAnswer> for Choice {
 /// Makes the buttons of one question of one game.
 #[derive(Clone, Copy)]
 pub(super) struct Keypad {
-    game: i64,
+    game: GameId,
     key: u64,
 }
 
@@ -108,8 +109,8 @@ impl Keypad {
         }
     }
 
-    pub fn tap(self, choice: impl Into<Choice>) -> GameTap {
-        GameTap::Play(self.game, self.key, choice.into().to_string())
+    pub fn tap(self, choice: impl Into<Choice>) -> Action {
+        Action::Play(self.game, self.key, choice.into().to_string())
     }
 
     pub fn button(self, label: impl AsRef<str>, choice: impl Into<Choice>) -> Button {

@@ -8,9 +8,9 @@ use facedown_engine::battlecon::{
 
 use super::choice::{Keypad, Page, Pick};
 use super::faces::{self, Deck};
-use super::panel::Desk;
+use super::panel::PanelContext;
 use super::{Scene, lines, pair};
-use crate::message::{Embed, Entry, Look, Message, Row, Select, escape};
+use crate::message::{Embed, Look, MenuEntry, Message, Row, Select, escape};
 
 /// More offers than this go in a menu, which leaves a board its other rows.
 const MOST_BUTTONS: usize = 10;
@@ -47,7 +47,7 @@ fn rows(keys: Keypad, decision: &Decision, another_turn: bool) -> Vec<Row> {
     let offers = decision.offers.iter();
     let message = if offers.len() > MOST_BUTTONS {
         let entry =
-            |offer: &Offer| Entry::new(&offer.label, &offer.detail, &keys.tap(answer(offer)));
+            |offer: &Offer| MenuEntry::new(&offer.label, &offer.detail, &keys.tap(answer(offer)));
         Message::default().select(Select::new(&decision.prompt, offers.map(entry)))
     } else {
         let button = |offer: &Offer| keys.button(&offer.label, answer(offer)).look(Look::Primary);
@@ -56,7 +56,7 @@ fn rows(keys: Keypad, decision: &Decision, another_turn: bool) -> Vec<Row> {
     message.rows
 }
 
-pub(super) fn prompt(desk: Desk, decision: &Decision, page: &Page) -> Message {
+pub(super) fn prompt(context: PanelContext, decision: &Decision, page: &Page) -> Message {
     let is_ante = decision.kind == DecisionKind::Ante;
     let another_turn = is_ante && *page == Page::SeveralAntes;
     let (title, advice) = match (is_ante, another_turn) {
@@ -64,16 +64,21 @@ pub(super) fn prompt(desk: Desk, decision: &Decision, page: &Page) -> Message {
         (true, false) => ("Your ante", ""),
         (false, _) => ("Your choice", ""),
     };
-    let text = lines([own_attack(desk), question(decision), advice.to_owned()]);
-    let embed = Embed::new(title, text).field("Your ability", unexplained_tokens(desk, decision));
+    let text = lines([own_attack(context), question(decision), advice.to_owned()]);
+    let embed =
+        Embed::new(title, text).field("Your ability", unexplained_tokens(context, decision));
     let mut message = Message::from(embed);
-    message.rows = rows(desk.keys, decision, another_turn);
+    message.rows = rows(context.keys, decision, another_turn);
     let switch = match another_turn {
-        true => Some(desk.back(Pick::default())),
+        true => Some(context.back(Pick::default())),
         false => (is_ante && can_ante_twice(decision))
-            .then(|| desk.keys.button("Ante several…", Page::SeveralAntes)),
+            .then(|| context.keys.button("Ante several…", Page::SeveralAntes)),
     };
-    message.buttons(switch.into_iter().chain([desk.read_cards(Pick::default())]))
+    message.buttons(
+        switch
+            .into_iter()
+            .chain([context.read_cards(Pick::default())]),
+    )
 }
 
 /// Offers from one pool exclude each other, but two pools and an Assist do not.
@@ -88,22 +93,24 @@ fn can_ante_twice(decision: &Decision) -> bool {
 }
 
 /// Some tokens give nothing by themselves, and only the fighter's ability says what they are for.
-fn unexplained_tokens(desk: Desk, decision: &Decision) -> String {
+fn unexplained_tokens(context: PanelContext, decision: &Decision) -> String {
     let is_bare = |offer: &Offer| offer.id != PASS && offer.detail.is_empty();
     let is_needed = decision.kind == DecisionKind::Ante && decision.offers.iter().any(is_bare);
-    let side = desk.side(desk.view.seat).filter(|_| is_needed);
-    let fighter = side.and_then(|side| desk.scene.library.fighter(&side.fighter.name.slug));
+    let side = context.side(context.view.seat).filter(|_| is_needed);
+    let fighter = side.and_then(|side| context.scene.library.fighter(&side.fighter.name.slug));
     fighter
         .map(|fighter| faces::text(&fighter.kit().ability))
         .unwrap_or_default()
 }
 
 /// A reminder of the player's own attack, face down or revealed, beside their buttons.
-pub(super) fn own_attack(desk: Desk) -> String {
-    let Desk { scene, view, .. } = desk;
-    let hidden = desk.duel().zip(view.facedown.as_ref());
+pub(super) fn own_attack(context: PanelContext) -> String {
+    let PanelContext { scene, view, .. } = context;
+    let hidden = context.duel().zip(view.facedown.as_ref());
     let hidden = hidden.and_then(|(duel, pair)| duel.preview(scene.library, view.seat, pair));
-    let revealed = desk.side(view.seat).and_then(|side| side.attack.as_ref());
+    let revealed = context
+        .side(view.seat)
+        .and_then(|side| side.attack.as_ref());
     let (label, attack) = match (&hidden, revealed) {
         (Some(attack), _) => ("Face down", attack),
         (None, Some(attack)) => ("Your attack", attack),
@@ -117,12 +124,12 @@ pub(super) fn own_attack(desk: Desk) -> String {
 }
 
 pub(super) fn clash(
-    desk: Desk,
+    context: PanelContext,
     duel: &DuelView,
     bases: &[CardName],
     picked: Option<&str>,
 ) -> Message {
-    let Desk { scene, view, keys } = desk;
+    let PanelContext { scene, view, keys } = context;
     let fighter = &duel.board.sides[view.seat].fighter.name;
     // In a clash the revealed style stays, whatever the pair names.
     let preview =
@@ -132,7 +139,7 @@ pub(super) fn clash(
         .filter_map(|base| Some((base, preview(base)?)))
         .collect();
     let (title, lead) = match bases.iter().find(|base| picked == Some(&base.slug)) {
-        Some(base) => (format!("Picked: {}", base.name), desk.waiting()),
+        Some(base) => (format!("Picked: {}", base.name), context.waiting()),
         None => (
             "Clash: pick another base".to_owned(),
             "Your style and antes stay. One tap picks, in secret.".to_owned(),
@@ -148,5 +155,5 @@ pub(super) fn clash(
         )
     });
     let message = Message::from(Embed::new(title, text)).buttons(buttons);
-    message.buttons([desk.read_cards(Pick::default())])
+    message.buttons([context.read_cards(Pick::default())])
 }

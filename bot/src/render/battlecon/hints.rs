@@ -9,7 +9,7 @@ use facedown_engine::battlecon::{
 use super::Coaching;
 use super::choice::{Page, Pick};
 use super::decision::ASSIST;
-use super::panel::Desk;
+use super::panel::PanelContext;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Idea {
@@ -72,21 +72,21 @@ impl Idea {
     }
 }
 
-pub(super) fn hints(desk: Desk, page: &Page) -> impl Iterator<Item = String> {
-    let is_teaching = desk.scene.coaching == Coaching::Teaching;
+pub(super) fn hints(context: PanelContext, page: &Page) -> impl Iterator<Item = String> {
+    let is_teaching = context.scene.coaching == Coaching::Teaching;
     let ideas = if is_teaching {
-        new_ideas(desk, page)
+        new_ideas(context, page)
     } else {
         Vec::new()
     };
     ideas.into_iter().map(|idea| format!("💡 {}", idea.hint()))
 }
 
-fn new_ideas(desk: Desk, page: &Page) -> Vec<Idea> {
-    let past = Past(desk.scene.beats().collect());
-    let seat = desk.view.seat;
-    let candidates = match desk.ask() {
-        Some(Ask::Duel(DuelAsk::Pair(ask))) => while_picking(desk, ask, page, &past),
+fn new_ideas(context: PanelContext, page: &Page) -> Vec<Idea> {
+    let past = Past(context.scene.beats().collect());
+    let seat = context.view.seat;
+    let candidates = match context.ask() {
+        Some(Ask::Duel(DuelAsk::Pair(ask))) => while_picking(context, ask, page, &past),
         Some(Ask::Duel(DuelAsk::ClashBase { .. })) => {
             vec![(
                 Idea::Clash,
@@ -108,11 +108,16 @@ fn new_ideas(desk: Desk, page: &Page) -> Vec<Idea> {
         .collect()
 }
 
-fn while_picking(desk: Desk, ask: &PairAsk, page: &Page, past: &Past) -> Vec<(Idea, bool)> {
-    let seat = desk.view.seat;
+fn while_picking(
+    context: PanelContext,
+    ask: &PairAsk,
+    page: &Page,
+    past: &Past,
+) -> Vec<(Idea, bool)> {
+    let seat = context.view.seat;
     let is_first_beat = past.0.is_empty();
     let is_boost = |event: &DuelEvent| matches!(event, DuelEvent::Boosted { .. });
-    let boosted_now = desk
+    let boosted_now = context
         .duel()
         .is_some_and(|duel| duel.log.iter().any(is_boost));
     let is_own_strike = |event: &DuelEvent| matches!(event, DuelEvent::Revealed { plays } if plays[seat].kind == PlayKind::Strike);

@@ -1,6 +1,6 @@
 //! Everything that a BattleCON player reads, and what their taps and typed picks mean.
 //!
-//! The channel gets a [`board`] and the [`reports`] that it leaves behind. Each player gets a
+//! The channel gets a [`board`] and the reports that it leaves behind. Each player gets a
 //! [`panel`], whose buttons carry a half-made pick in their ids, so that nothing is stored before
 //! an answer is complete.
 
@@ -25,14 +25,15 @@ mod typed;
 
 pub(crate) use board::{board, headline, last_board};
 pub(crate) use panel::{panel, refused};
-pub(crate) use past::{PastTap, past};
-pub(crate) use reports::{Report, announce, reports};
+pub(crate) use past::past;
+pub(crate) use reports::announce;
 pub(crate) use taps::tap;
 pub(crate) use typed::typed;
 
 use facedown_engine::battlecon::{BySeat, CardName, Library, PlayedBeat, PlayedDuel, Seat};
 
 use crate::message::escape;
+use crate::model::GameId;
 
 /// The stripe of an embed that asks its reader for something.
 const ASKING: u32 = 0x58_65_F2;
@@ -42,7 +43,7 @@ const PRESENT: u32 = 0xE6_7E_22;
 /// What is publicly known about a game, beyond its view.
 pub(crate) struct Scene<'a> {
     pub library: &'a Library,
-    pub game: i64,
+    pub game: GameId,
     /// As the players spell them, unescaped.
     pub names: BySeat<String>,
     /// Markdown that tells a DM's reader where the game is, such as a channel's mention. May be empty.

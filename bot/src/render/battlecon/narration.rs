@@ -1,53 +1,11 @@
 //! A beat's events as short sentences that give their reasons.
 
 use facedown_engine::battlecon::{
-    BySeat, DoubleCancel, DuelEvent, Library, Miss, PlayKind, PlayedBeat, PublicView, Seat, Shown,
-    Stat, TieBreak, Verdict,
+    DoubleCancel, DuelEvent, Miss, PlayKind, Seat, Shown, Stat, TieBreak, Verdict,
 };
-use serde::{Deserialize, Serialize};
 
 use crate::message::escape;
-
-/// The names of the two fighters on the board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Cast(pub BySeat<String>);
-
-impl Cast {
-    pub(super) fn before(library: &Library, beat: &PlayedBeat) -> Self {
-        Self(BySeat::from_fn(|seat| {
-            let slug = &beat.before.sides[seat].fighter.slug;
-            let fighter = library.fighter(slug);
-            fighter
-                .map_or(slug.as_str(), |known| known.name())
-                .to_owned()
-        }))
-    }
-
-    /// Who began the beat in progress. In Tag Team that may not be who is on the board now.
-    pub(super) fn of_this_beat(view: &PublicView) -> Option<Self> {
-        let duel = view.duel.as_ref()?;
-        Some(Self(BySeat::from_fn(|seat| {
-            let entrant = duel.log.iter().find_map(|event| match event {
-                DuelEvent::TaggedIn { seat: by, fighter } if *by == seat => Some(fighter),
-                _ => None,
-            });
-            let mut team = view.teams[seat].fighters.iter();
-            let leaver = entrant.and_then(|entrant| team.find(|member| member.name != *entrant));
-            let standing = &duel.board.sides[seat].fighter.name;
-            leaver.unwrap_or(standing).name.clone()
-        })))
-    }
-
-    /// In a mirror match the seat's colour tells the two apart.
-    pub(super) fn name(&self, seat: Seat) -> String {
-        let name = &self.0[seat];
-        match seat {
-            _ if *name != self.0[seat.other()] => name.clone(),
-            Seat::Red => format!("Red {name}"),
-            Seat::Blue => format!("Blue {name}"),
-        }
-    }
-}
+use crate::model::Cast;
 
 /// Markdown lines for `events`, which began with `cast` on the board.
 pub(super) fn narrate(cast: &Cast, events: &[DuelEvent]) -> Vec<String> {

@@ -8,18 +8,23 @@ use facedown_engine::battlecon::{
 use super::arena::distance;
 use super::choice::{Page, Pick};
 use super::faces::{self, Deck};
-use super::panel::Desk;
+use super::panel::PanelContext;
 use super::{Coaching, coach, lines, sides};
 use crate::message::{Button, Embed, Look, Message, escape};
 
-pub(super) fn prompt(desk: Desk, duel: &DuelView, ask: &PairAsk, page: &Page) -> Message {
-    let fighter = &duel.board.sides[desk.view.seat].fighter;
+pub(super) fn prompt(
+    context: PanelContext,
+    duel: &DuelView,
+    ask: &PairAsk,
+    page: &Page,
+) -> Message {
+    let fighter = &duel.board.sides[context.view.seat].fighter;
     let picker = Picker {
-        desk,
+        context,
         duel,
         ask,
-        deck: Deck::of(desk.scene.library, &fighter.name.slug),
-        striker: sides::striker_of(&desk.view.public, desk.view.seat),
+        deck: Deck::of(context.scene.library, &fighter.name.slug),
+        striker: sides::striker_of(&context.view.public, context.view.seat),
     };
     let page = match (page, &ask.locked) {
         (_, Some(pair)) => picker.locked(pair),
@@ -45,7 +50,7 @@ pub(super) fn cost(pair: &Pair, attack: &Attack) -> Option<&'static str> {
 }
 
 struct Picker<'a> {
-    desk: Desk<'a>,
+    context: PanelContext<'a>,
     duel: &'a DuelView,
     ask: &'a PairAsk,
     deck: Deck,
@@ -55,7 +60,7 @@ struct Picker<'a> {
 impl Picker<'_> {
     fn preview(&self, pair: &Pair) -> Option<Attack> {
         self.duel
-            .preview(self.desk.scene.library, self.desk.view.seat, pair)
+            .preview(self.context.scene.library, self.context.view.seat, pair)
     }
 
     fn picking(&self, wanted: &Pick) -> Message {
@@ -82,7 +87,7 @@ impl Picker<'_> {
     }
 
     fn threats(&self, pair: &Pair) -> Option<Message> {
-        let Desk { scene, view, .. } = self.desk;
+        let PanelContext { scene, view, .. } = self.context;
         (scene.coaching != Coaching::Off).then_some(())?;
         let threats = coach::threats(scene, self.duel, view.seat, pair)?;
         Some(self.picking(&pair.into()).embed(threats))
@@ -154,7 +159,7 @@ impl Picker<'_> {
     /// Left unsaid for a fighter with a marker, from which range may be measured.
     fn reach(&self, attack: &Attack) -> Option<String> {
         let board = &self.duel.board;
-        board.sides[self.desk.view.seat]
+        board.sides[self.context.view.seat]
             .fighter
             .marker
             .is_none()
@@ -220,7 +225,7 @@ impl Picker<'_> {
                 true => (format!("✓ {}", self.label(card)), None),
                 false => (self.label(card), Some(card.slug.clone())),
             };
-            self.desk
+            self.context
                 .keys
                 .button(label, Page::Question(with(slug)))
                 .look(look)
@@ -236,7 +241,7 @@ impl Picker<'_> {
     }
 
     fn actions(&self, pick: &Pick) -> Vec<Button> {
-        let Desk { keys, scene, .. } = self.desk;
+        let PanelContext { keys, scene, .. } = self.context;
         let mut buttons = Vec::new();
         if let Some(pair) = pick.pair() {
             let lock = |label, pass| {
@@ -266,7 +271,7 @@ impl Picker<'_> {
         if self.ask.can_boost {
             buttons.push(keys.button("Boost…", Page::Boosts));
         }
-        buttons.push(self.desk.read_cards(pick.clone()));
+        buttons.push(self.context.read_cards(pick.clone()));
         buttons
     }
 
@@ -276,23 +281,23 @@ impl Picker<'_> {
             true => "You will pass the ante, unless they ante.".to_owned(),
             false => "You will be asked to ante.".to_owned(),
         });
-        let notes = lines(ante.into_iter().chain([self.desk.waiting()]));
+        let notes = lines(ante.into_iter().chain([self.context.waiting()]));
         let title = format!("Locked: {}", escape(&attack.name));
         let embed = Embed::new(title, format!("{}\n\n{notes}", described(&attack)));
         Some(Message::from(embed).buttons([
-            self.desk.keys.button("Unlock", DuelAnswer::Unlock),
-            self.desk.read_cards(Pick::default()),
+            self.context.keys.button("Unlock", DuelAnswer::Unlock),
+            self.context.read_cards(Pick::default()),
         ]))
     }
 
     fn boosts(&self) -> Option<Message> {
         let striker = self.striker.as_ref().filter(|_| self.ask.can_boost)?;
-        let (keys, name) = (self.desk.keys, escape(&striker.name));
+        let (keys, name) = (self.context.keys, escape(&striker.name));
         let text = format!(
             "{}\n\nThis is played face up, and {} may then change their pair. {name} is discarded \
              with your pair, so cannot also Strike or Assist.",
             escape(&striker.boost),
-            self.desk.opponent()
+            self.context.opponent()
         );
         let mut embed = Embed::new(format!("{name}'s Boost"), text);
         let mut buttons = vec![
@@ -308,7 +313,7 @@ impl Picker<'_> {
             let emergency = keys.button("Emergency Boost", DuelAnswer::EmergencyBoost);
             buttons.push(emergency.look(Look::Danger));
         }
-        buttons.push(self.desk.back(Pick::default()));
+        buttons.push(self.context.back(Pick::default()));
         Some(Message::from(embed).buttons(buttons))
     }
 }

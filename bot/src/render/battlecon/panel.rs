@@ -6,31 +6,32 @@ use facedown_engine::battlecon::{
 
 use super::board::{table, task, this_beat, time_left};
 use super::choice::{Keypad, Page, Pick, Whose};
-use super::narration::{Cast, narrate};
+use super::narration::narrate;
 use super::{ASKING, Scene, decision, faces, hints, lines, pair, preparation, sides};
 use crate::message::{Button, Embed, Look, Message, Private, escape, fit_lines, limits};
+use crate::model::Cast;
 
 /// What one seat sees. It does not change when the opponent merely locks a secret pick, so a
 /// half-made pick is never redrawn under the player's finger.
 pub(crate) fn panel(scene: &Scene, view: &SeatView) -> Private {
-    Desk::new(scene, view).show(&Page::default())
+    PanelContext::new(scene, view).show(&Page::default())
 }
 
 /// The panel, under the reason why an answer changed nothing.
 pub(crate) fn refused(scene: &Scene, view: &SeatView, refusal: &Refusal) -> Private {
     let reason = escape(&refusal.to_string());
-    Desk::new(scene, view).notice(&format!("Nothing changed: {reason}."))
+    PanelContext::new(scene, view).notice(&format!("Nothing changed: {reason}."))
 }
 
 /// Everything that one seat's panel is drawn from.
 #[derive(Clone, Copy)]
-pub(super) struct Desk<'a> {
+pub(super) struct PanelContext<'a> {
     pub scene: &'a Scene<'a>,
     pub view: &'a SeatView,
     pub keys: Keypad,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> PanelContext<'a> {
     pub fn new(scene: &'a Scene, view: &'a SeatView) -> Self {
         let keys = Keypad::new(scene, key(view));
         Self { scene, view, keys }
@@ -74,9 +75,9 @@ impl<'a> Desk<'a> {
 
     /// The panel under a line that says why it is shown again.
     pub fn notice(self, text: &str) -> Private {
-        let Private(mut message) = self.show(&Page::default());
+        let mut message = self.question(&Page::default());
         message.content = text.to_owned();
-        Private(message.trimmed())
+        Private::new(message.trimmed())
     }
 
     /// A page that does not fit the open question gives way to the question itself.
@@ -84,21 +85,26 @@ impl<'a> Desk<'a> {
         if let Page::Cards(whose, pick) = page
             && let Some(cards) = self.cards(*whose, pick)
         {
-            return Private(cards.trimmed());
+            return Private::new(cards.trimmed());
         }
+        Private::new(self.question(page).trimmed())
+    }
+
+    /// The open question, under the table as it stands.
+    pub fn question(self, page: &Page) -> Message {
         let mut message = self.prompt(page);
         if let Some(asking) = message.embeds.last_mut() {
             self.sign(asking, page);
         }
         let public = &self.view.public;
         let table = table(self.scene, public, Some(self.view.seat));
-        let context = self
+        let above = self
             .last_beat()
             .into_iter()
             .chain([table])
             .chain(this_beat(public));
-        message.embeds.splice(..0, context);
-        Private(message.trimmed())
+        message.embeds.splice(..0, above);
+        message
     }
 
     fn prompt(self, page: &Page) -> Message {

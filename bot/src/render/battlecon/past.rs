@@ -1,7 +1,6 @@
 //! A finished game, beat by beat or as a file.
 
 use facedown_engine::battlecon::{PlayedBeat, PlayedDuel, PublicView, Seat};
-use serde::{Deserialize, Serialize};
 
 use super::arena::arena;
 use super::board::heading;
@@ -9,27 +8,11 @@ use super::panel::retold;
 use super::sides::{self, Detail};
 use super::{PRESENT, Scene, coach};
 use crate::message::{Button, Embed, Look, Message, Private, plain};
-
-/// A tap that looks back at a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum PastTap {
-    /// Game, and which of its beats, counting from 0 across all its duels.
-    Replay(i64, u32),
-    Transcript(i64),
-    Review(i64),
-}
-
-impl PastTap {
-    pub fn game(self) -> i64 {
-        match self {
-            Self::Replay(game, _) | Self::Transcript(game) | Self::Review(game) => game,
-        }
-    }
-}
+use crate::model::Action;
+use crate::render::LookBack;
 
 /// Only ended beats are told, so a pair that lay face down when the game stopped stays secret.
-pub(crate) fn past(scene: &Scene, view: &PublicView, tap: PastTap) -> Private {
+pub(crate) fn past(scene: &Scene, view: &PublicView, wanted: LookBack) -> Private {
     let duels = (1..).zip(&scene.history);
     let moments: Vec<_> = duels
         .flat_map(|(number, duel)| {
@@ -39,10 +22,10 @@ pub(crate) fn past(scene: &Scene, view: &PublicView, tap: PastTap) -> Private {
                 .map(move |beat| Moment { number, duel, beat })
         })
         .collect();
-    let message = match tap {
-        PastTap::Replay(_, page) => replay(scene, &moments, page),
-        PastTap::Transcript(_) => transcript(scene, view, &moments),
-        PastTap::Review(_) => moments
+    let message = match wanted {
+        LookBack::Replay(page) => replay(scene, &moments, page),
+        LookBack::Transcript => transcript(scene, view, &moments),
+        LookBack::Review => moments
             .first()
             .map(|_| coach::review(scene, view.format.is_series()).buttons([to_replay(scene)])),
     };
@@ -52,7 +35,7 @@ pub(crate) fn past(scene: &Scene, view: &PublicView, tap: PastTap) -> Private {
             scene.game
         ))
     };
-    Private(message.unwrap_or_else(empty).trimmed())
+    Private::new(message.unwrap_or_else(empty).trimmed())
 }
 
 struct Moment<'a> {
@@ -108,16 +91,16 @@ fn replay(scene: &Scene, moments: &[Moment], page: u32) -> Option<Message> {
         ),
     ];
     let steps = steps.into_iter().filter_map(|(label, page, look)| {
-        Some(Button::new(label, &PastTap::Replay(scene.game, page?)).look(look))
+        Some(Button::new(label, &Action::Replay(scene.game, page?)).look(look))
     });
     Some(message.buttons(steps).buttons([
-        Button::new("Review", &PastTap::Review(scene.game)),
-        Button::new("Text file", &PastTap::Transcript(scene.game)),
+        Button::new("Review", &Action::Review(scene.game)),
+        Button::new("Text file", &Action::Transcript(scene.game)),
     ]))
 }
 
 fn to_replay(scene: &Scene) -> Button {
-    Button::new("Replay", &PastTap::Replay(scene.game, 0))
+    Button::new("Replay", &Action::Replay(scene.game, 0))
 }
 
 fn transcript(scene: &Scene, view: &PublicView, moments: &[Moment]) -> Option<Message> {

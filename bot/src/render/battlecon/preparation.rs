@@ -6,16 +6,16 @@ use facedown_engine::battlecon::{
 
 use super::choice::{Page, Pick};
 use super::faces::{self, Deck};
-use super::panel::Desk;
+use super::panel::PanelContext;
 use super::{labelled, lines, listed};
-use crate::message::{Embed, Entry, Look, Message, Select, escape, limits};
+use crate::message::{Embed, Look, MenuEntry, Message, Select, escape, limits};
 
 const STRIKER_USES: &str = "A Striker is an ally card with three uses: it can **Strike** in your \
     place, **Assist** after both pairs are locked, or **Boost** before.";
 
-pub(super) fn prompt(desk: Desk, ask: &Ask, page: &Page) -> Message {
+pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
     if let Page::Setup(fighter, part) = page
-        && let Some(options) = setup_options(desk, fighter, *part)
+        && let Some(options) = setup_options(context, fighter, *part)
     {
         return options;
     }
@@ -30,33 +30,33 @@ pub(super) fn prompt(desk: Desk, ask: &Ask, page: &Page) -> Message {
             suggested,
             picked,
         } => (
-            fighters(desk, *count, offered, suggested, &among(offered, begun)),
+            fighters(context, *count, offered, suggested, &among(offered, begun)),
             picked.as_ref().filter(|_| begun.is_empty()).map(listed),
         ),
         Ask::Order { team, picked } => (
-            order(desk, team, &among(team, begun)),
+            order(context, team, &among(team, begun)),
             picked.as_ref().filter(|_| begun.is_empty()).map(listed),
         ),
         Ask::Draft { pack, picked } => {
-            let lead = format!("Keep one. The rest pass to {}.", desk.opponent());
+            let lead = format!("Keep one. The rest pass to {}.", context.opponent());
             (
-                strikers(desk, "Draft a Striker", &lead, pack, picked.as_ref()),
+                strikers(context, "Draft a Striker", &lead, pack, picked.as_ref()),
                 name_of(picked),
             )
         }
         Ask::Striker { offered, picked } => {
             let lead = "Keep one for this duel; if in doubt, any will do.";
             (
-                strikers(desk, "Pick your Striker", lead, offered, picked.as_ref()),
+                strikers(context, "Pick your Striker", lead, offered, picked.as_ref()),
                 name_of(picked),
             )
         }
         Ask::Fighter { offered, picked } => {
-            (fighter(desk, offered, picked.as_ref()), name_of(picked))
+            (fighter(context, offered, picked.as_ref()), name_of(picked))
         }
         Ask::Ready { ready } => {
             let embed = Embed::new("Ready?", "The suggested set-up suits a first duel.");
-            let button = desk
+            let button = context
                 .keys
                 .pick("Ready", Answer::Ready, ready.then_some(true));
             (
@@ -70,11 +70,11 @@ pub(super) fn prompt(desk: Desk, ask: &Ask, page: &Page) -> Message {
         ),
     };
     if let Some(embed) = message.embeds.pop() {
-        message.embeds.push(annotated(desk, embed, picked));
+        message.embeds.push(annotated(context, embed, picked));
     }
-    let are_teams_known = desk.view.public.stage != Stage::Fighters;
-    let read = are_teams_known.then(|| desk.read_cards(Pick::default()));
-    with_setup_menu(desk, message).buttons(read)
+    let are_teams_known = context.view.public.stage != Stage::Fighters;
+    let read = are_teams_known.then(|| context.read_cards(Pick::default()));
+    with_setup_menu(context, message).buttons(read)
 }
 
 fn name_of(picked: &Option<CardName>) -> Option<String> {
@@ -100,8 +100,8 @@ fn slugs<'a>(cards: impl IntoIterator<Item = &'a &'a CardName>) -> Vec<String> {
 }
 
 /// Adds what the player alone knows: their draft, their order, their set-up and their pick.
-fn annotated(desk: Desk, mut embed: Embed, picked: Option<String>) -> Embed {
-    let view = desk.view;
+fn annotated(context: PanelContext, mut embed: Embed, picked: Option<String>) -> Embed {
+    let view = context.view;
     if let Stage::Draft { .. } = view.public.stage {
         let drafted: Vec<_> = view.drafted.iter().map(|face| escape(&face.name)).collect();
         embed = embed.field("Drafted so far", drafted.join(", "));
@@ -114,19 +114,19 @@ fn annotated(desk: Desk, mut embed: Embed, picked: Option<String>) -> Embed {
         );
     }
     match picked {
-        Some(picked) => embed.field(format!("You picked {picked}"), desk.waiting()),
+        Some(picked) => embed.field(format!("You picked {picked}"), context.waiting()),
         None => embed,
     }
 }
 
 fn fighters(
-    desk: Desk,
+    context: PanelContext,
     count: usize,
     offered: &[CardName],
     suggested: &[CardName],
     team: &[&CardName],
 ) -> Message {
-    let Desk { scene, keys, .. } = desk;
+    let PanelContext { scene, keys, .. } = context;
     let sheet = |card: &CardName| scene.library.fighter(&card.slug);
     let is_whole = team.len() == count;
     let title = match count {
@@ -165,7 +165,7 @@ fn fighters(
             .button(label, Answer::Fighters(slugs(team)))
             .look(Look::Success);
         buttons.extend(is_whole.then_some(play));
-        buttons.push(desk.back(Pick::default()));
+        buttons.push(context.back(Pick::default()));
     }
     message = message.buttons(buttons);
 
@@ -179,7 +179,7 @@ fn fighters(
             let page = Page::Team(slugs(kept.iter().chain([&card])));
             Some((
                 card.name.clone(),
-                Entry::new(label, fighter.plays(), &keys.tap(page)),
+                MenuEntry::new(label, fighter.plays(), &keys.tap(page)),
             ))
         })
         .collect();
@@ -187,7 +187,7 @@ fn fighters(
 }
 
 /// As few menus as will hold the named entries, evenly filled.
-pub(super) fn fighter_menus(entries: &[(String, Entry)]) -> impl Iterator<Item = Select> {
+pub(super) fn fighter_menus(entries: &[(String, MenuEntry)]) -> impl Iterator<Item = Select> {
     let menus = entries.len().div_ceil(limits::ENTRIES).max(1);
     entries
         .chunks(entries.len().div_ceil(menus).max(1))
@@ -202,7 +202,7 @@ fn sketch(fighter: &Fighter) -> String {
     faces::titled(fighter.name(), fighter.plays())
 }
 
-fn order(desk: Desk, team: &[CardName], placed: &[&CardName]) -> Message {
+fn order(context: PanelContext, team: &[CardName], placed: &[&CardName]) -> Message {
     let left: Vec<_> = team
         .iter()
         .filter(|member| !placed.contains(member))
@@ -213,10 +213,11 @@ fn order(desk: Desk, team: &[CardName], placed: &[&CardName]) -> Message {
         let button = match left.len() {
             ..=2 => {
                 let rest = left.iter().filter(|member| *member != next);
-                desk.keys
+                context
+                    .keys
                     .button(&next.name, Answer::Fighters(slugs(begun.chain(rest))))
             }
-            _ => desk.keys.button(&next.name, Page::Team(slugs(begun))),
+            _ => context.keys.button(&next.name, Page::Team(slugs(begun))),
         };
         button.look(Look::Primary)
     });
@@ -230,28 +231,29 @@ fn order(desk: Desk, team: &[CardName], placed: &[&CardName]) -> Message {
             format!("So far: {}.", listed(placed.iter().copied())),
         ),
     };
-    let back = (!placed.is_empty()).then(|| desk.back(Pick::default()));
+    let back = (!placed.is_empty()).then(|| context.back(Pick::default()));
     Message::from(Embed::new(title, text)).buttons(buttons.chain(back))
 }
 
-fn fighter(desk: Desk, offered: &[CardName], picked: Option<&CardName>) -> Message {
-    let title = match desk.view.public.stage {
+fn fighter(context: PanelContext, offered: &[CardName], picked: Option<&CardName>) -> Message {
+    let title = match context.view.public.stage {
         Stage::Prepare => "Who starts?",
         _ => "Who fights next?",
     };
     let sheets = offered
         .iter()
-        .filter_map(|card| desk.scene.library.fighter(&card.slug));
+        .filter_map(|card| context.scene.library.fighter(&card.slug));
     let buttons = offered.iter().map(|card| {
         let answer = Answer::Fighter(card.slug.clone());
-        desk.keys
+        context
+            .keys
             .pick(&card.name, answer, picked.map(|picked| picked == card))
     });
     Message::from(Embed::new(title, lines(sheets.map(sketch)))).buttons(buttons)
 }
 
 fn strikers(
-    desk: Desk,
+    context: PanelContext,
     title: &str,
     lead: &str,
     offered: &[StrikerFace],
@@ -263,7 +265,7 @@ fn strikers(
     });
     Message::from(embed).buttons(offered.iter().map(|striker| {
         let is_picked = picked.map(|picked| picked.slug == striker.slug);
-        desk.keys.pick(
+        context.keys.pick(
             &striker.name,
             Answer::Striker(striker.slug.clone()),
             is_picked,
@@ -287,8 +289,8 @@ fn setup_summary(setup: &SetupView) -> String {
     lines(facts.into_iter().flatten())
 }
 
-fn with_setup_menu(desk: Desk, message: Message) -> Message {
-    let entries: Vec<_> = (desk.view.setups.iter())
+fn with_setup_menu(context: PanelContext, message: Message) -> Message {
+    let entries: Vec<_> = (context.view.setups.iter())
         .flat_map(|setup| {
             setup
                 .choices
@@ -299,7 +301,11 @@ fn with_setup_menu(desk: Desk, message: Message) -> Message {
         .map(|(fighter, SetupChoice { part, chosen, .. })| {
             let page = Page::Setup(fighter.slug.clone(), *part);
             let label = format!("{}: {}", fighter.name, part.name());
-            Entry::new(label, format!("Now {}", chosen.name), &desk.keys.tap(page))
+            MenuEntry::new(
+                label,
+                format!("Now {}", chosen.name),
+                &context.keys.tap(page),
+            )
         })
         .collect();
     if entries.is_empty() {
@@ -308,8 +314,8 @@ fn with_setup_menu(desk: Desk, message: Message) -> Message {
     message.select(Select::new("Change your set-up first (optional)", entries))
 }
 
-fn setup_options(desk: Desk, fighter: &str, part: SetupPart) -> Option<Message> {
-    let setup = desk
+fn setup_options(context: PanelContext, fighter: &str, part: SetupPart) -> Option<Message> {
+    let setup = context
         .view
         .setups
         .iter()
@@ -320,7 +326,7 @@ fn setup_options(desk: Desk, fighter: &str, part: SetupPart) -> Option<Message> 
         SetupPart::Style1 | SetupPart::Base1 => "This card is out of your hand until beat 3.",
         _ => "This card is out of your hand until beat 2.",
     };
-    let deck = Deck::of(desk.scene.library, fighter);
+    let deck = Deck::of(context.scene.library, fighter);
     let cards = faces::cards(
         choice
             .offered
@@ -334,9 +340,10 @@ fn setup_options(desk: Desk, fighter: &str, part: SetupPart) -> Option<Message> 
             part,
             card: card.slug.clone(),
         };
-        desk.keys
+        context
+            .keys
             .pick(&card.name, adjust, Some(*card == choice.chosen))
     });
     let message = Message::from(Embed::new(title, format!("{lead}\n\n{cards}"))).buttons(buttons);
-    Some(message.buttons([desk.back(Pick::default())]))
+    Some(message.buttons([context.back(Pick::default())]))
 }

@@ -6,10 +6,11 @@ use facedown_engine::battlecon::{
 use facedown_engine::text::slug;
 
 use super::choice::{Choice, Page, Pick};
-use super::panel::Desk;
+use super::panel::PanelContext;
 use super::{Scene, listed, pair, sides, taps};
-use crate::message::{GameTap, escape};
-use crate::render::Reply;
+use crate::message::{Private, escape};
+use crate::model::Action;
+use crate::render::Meaning;
 use crate::render::search::{self, Fit, quoted};
 
 /// No answer has more words than this. It bounds the work that one line can cause.
@@ -17,27 +18,27 @@ const MOST_WORDS: usize = 12;
 /// Fewer letters than this must spell a whole name, so that a stray key plays nothing.
 const SHORTEST_ABBREVIATION: usize = 3;
 
-pub(crate) fn typed(scene: &Scene, view: &SeatView, text: &str) -> Reply<Answer> {
-    let desk = Desk::new(scene, view);
-    let Some(ask) = desk.ask() else {
-        return Reply::Panel(taps::not_asked(desk));
+pub(crate) fn typed(scene: &Scene, view: &SeatView, text: &str) -> Meaning<Answer, Private> {
+    let context = PanelContext::new(scene, view);
+    let Some(ask) = context.ask() else {
+        return Meaning::Show(taps::not_asked(context));
     };
     let spelt = slug(text);
     let words: Vec<_> = spelt.split('-').take(MOST_WORDS).collect();
     let named = match ask {
-        Ask::Duel(DuelAsk::Pair(ask)) => read_pair(desk, ask, &words),
+        Ask::Duel(DuelAsk::Pair(ask)) => read_pair(context, ask, &words),
         Ask::Duel(DuelAsk::Decide(_)) => None,
         Ask::Fighters { count, offered, .. } => read_team(*count, offered, &words),
         Ask::Order { team, .. } => read_team(team.len(), team, &words),
         _ => None,
     };
-    match named.or_else(|| read_label(desk, &words.join(" "))) {
-        Some(choice) => taps::act(desk, choice),
-        None if words == ["lock"] => Reply::Panel(desk.notice(&format!(
+    match named.or_else(|| read_label(context, &words.join(" "))) {
+        Some(choice) => taps::act(context, choice),
+        None if words == ["lock"] => Meaning::Show(context.notice(&format!(
             "A typed “lock” needs its pair, so nothing changed. {}",
             advice(ask)
         ))),
-        None => Reply::Panel(desk.notice(&format!(
+        None => Meaning::Show(context.notice(&format!(
             "{} matches no single choice here, so nothing changed. {}",
             quoted(text),
             advice(ask)
@@ -78,21 +79,21 @@ fn only<Item, Score: Ord + Copy>(
     Some(item)
 }
 
-fn read_label(desk: Desk, text: &str) -> Option<Choice> {
-    let panel = desk.show(&Page::default()).0;
+fn read_label(context: PanelContext, text: &str) -> Option<Choice> {
+    let panel = context.question(&Page::default());
     let (_, id) = only(panel.choices(), |(label, _)| fit(text, label))?;
     match id.action()? {
-        GameTap::Play(_, _, choice) => Choice::read(&choice),
+        Action::Play(_, _, choice) => Choice::read(&choice),
         _ => None,
     }
 }
 
 /// `focused strike`, either way round, with `lock` and `ante` anywhere beside it.
-fn read_pair(desk: Desk, ask: &PairAsk, words: &[&str]) -> Option<Choice> {
+fn read_pair(context: PanelContext, ask: &PairAsk, words: &[&str]) -> Option<Choice> {
     let (orders, names): (Vec<&str>, Vec<&str>) = words
         .iter()
         .partition(|word| ["lock", "then", "ante"].contains(word));
-    let striker = sides::striker_of(&desk.view.public, desk.view.seat);
+    let striker = sides::striker_of(&context.view.public, context.view.seat);
     let fit_of = |words: &[&str], card: &CardName| {
         let text = words.join(" ");
         let alias = striker.as_ref().filter(|_| card.slug == STRIKER);
@@ -124,9 +125,9 @@ fn read_pair(desk: Desk, ask: &PairAsk, words: &[&str]) -> Option<Choice> {
         base: Some(base.slug.clone()),
     };
     let pair = pick.pair()?;
-    let attack = desk
+    let attack = context
         .duel()?
-        .preview(desk.scene.library, desk.view.seat, &pair)?;
+        .preview(context.scene.library, context.view.seat, &pair)?;
     // A play that cannot be undone shows its cost first.
     let locks = orders.contains(&"lock") && pair::cost(&pair, &attack).is_none();
     Some(match locks {

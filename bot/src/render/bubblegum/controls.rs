@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::labels::{label, look};
 use super::{Scene, board, tally};
-use crate::message::{Button, Entry, GameTap, Look, Message, Private, Select, limits};
-use crate::render::Reply;
+use crate::message::{Button, Look, MenuEntry, Message, Public, Select, limits};
+use crate::model::Action;
+use crate::render::Meaning;
 use crate::render::search::{self, Fit};
 
 /// A menu with no more entries than this is shown as buttons, which take one tap less.
@@ -111,13 +112,15 @@ impl Menu {
 }
 
 /// What a tap's choice amounts to. `None` if it is none of this game's.
-pub(crate) fn tap(scene: &Scene, view: &View, choice: &str) -> Option<Reply<Answer>> {
+///
+/// A menu holds nothing that the board does not, so it is as public.
+pub(crate) fn tap(scene: &Scene, view: &View, choice: &str) -> Option<Meaning<Answer, Public>> {
     let panel = match serde_json::from_str(choice).ok()? {
-        Choice::Answer(answer) => return Some(Reply::Answer(answer)),
+        Choice::Answer(answer) => return Some(Meaning::Answer(answer)),
         Choice::Open(menu, page) => board::with_menu(scene, view, menu, page),
         Choice::Back => board(scene, view).0,
     };
-    Some(Reply::Panel(Private(panel)))
+    Some(Meaning::Show(Public(panel)))
 }
 
 /// The one answer that `text` names: "fight", "move 5", "taunt", "training on priss".
@@ -228,12 +231,13 @@ impl Controls<'_> {
             _ => choices.chunks(limits::ENTRIES - 1).collect(),
         };
         let page = page % pages.len();
-        let entry = |choice| Entry::new(self.label(choice), self.text(choice), &self.id(choice));
+        let entry =
+            |choice| MenuEntry::new(self.label(choice), self.text(choice), &self.id(choice));
         let mut entries: Vec<_> = pages[page].iter().map(entry).collect();
         if pages.len() > 1 {
             let more = self.id(&Choice::Open(menu, (page + 1) % pages.len()));
             let place = format!("This is page {} of {}", page + 1, pages.len());
-            entries.push(Entry::new("More…", place, &more));
+            entries.push(MenuEntry::new("More…", place, &more));
         }
         message.select(Select::new(menu.title(self.view), entries))
     }
@@ -258,8 +262,8 @@ impl Controls<'_> {
         rules.unwrap_or_default().join(" ")
     }
 
-    fn id(&self, choice: &Choice) -> GameTap {
+    fn id(&self, choice: &Choice) -> Action {
         let choice = serde_json::to_string(choice).unwrap_or_default();
-        GameTap::Play(self.scene.game, self.view.key, choice)
+        Action::Play(self.scene.game, self.view.key, choice)
     }
 }

@@ -41,7 +41,7 @@ pub(crate) fn show(library: &Library, name: &str, deck: &Deck) -> Private {
     } else {
         "deck"
     };
-    Private(
+    Private::new(
         Message::from(embed)
             .file(format!("{stem}.txt"), deck.export(library))
             .trimmed(),
@@ -56,17 +56,18 @@ pub(crate) fn imported(
     notes: &[String],
     replaced: bool,
 ) -> Private {
-    let Private(mut message) = show(library, name, deck);
     let saved = if replaced {
         "Saved, in place of the deck that had this name."
     } else {
         "Saved."
     };
-    message.content = format!("{saved} Play it with the `deck` option of /bubblegum.");
-    if !notes.is_empty() {
-        message = message.embed(Embed::new("Not read as cards", remarks(notes)));
-    }
-    Private(message.trimmed())
+    show(library, name, deck).map(|mut message| {
+        message.content = format!("{saved} Play it with the `deck` option of /bubblegum.");
+        if !notes.is_empty() {
+            message = message.embed(Embed::new("Not read as cards", remarks(notes)));
+        }
+        message.trimmed()
+    })
 }
 
 /// Every problem at once.
@@ -78,7 +79,7 @@ pub(crate) fn refusal(error: &DeckError) -> Private {
     if problems.len() > MOST_SHOWN {
         message = message.file("problems.txt", error.to_string());
     }
-    Private(message.trimmed())
+    Private::new(message.trimmed())
 }
 
 fn remarks(all: &[String]) -> String {
@@ -97,7 +98,7 @@ pub(crate) fn list(names: &[String]) -> Private {
     lines.push(
         "`/deck export default` gives a list to start from; `/deck import` saves yours.".into(),
     );
-    Private(
+    Private::new(
         Embed::new("Your decks", lines.join("\n"))
             .colour(PINK)
             .into(),

@@ -21,11 +21,13 @@ pub(crate) use replay::{replay_pages, replay_text};
 
 use facedown_engine::bubblegum::{Card, Library};
 
+use crate::model::GameId;
+
 const PINK: u32 = 0xE8_5D9E;
 
 /// What a board shows besides the game itself.
 pub(crate) struct Scene {
-    pub game: i64,
+    pub game: GameId,
     /// The player's name, unescaped.
     pub name: String,
     pub daily: bool,

@@ -7,8 +7,9 @@ use serde_json::json;
 
 use super::*;
 use crate::cards::Cards;
-use crate::message::{GameTap, Message, plain};
-use crate::render::Reply;
+use crate::message::{Message, plain};
+use crate::model::{Action, GameId};
+use crate::render::Meaning;
 
 fn library() -> &'static Library {
     &Cards::built_in().bubblegum
@@ -16,7 +17,7 @@ fn library() -> &'static Library {
 
 fn scene() -> Scene {
     Scene {
-        game: 1_000_000_000,
+        game: GameId(1_000_000_000),
         name: "*_".repeat(16),
         daily: false,
     }
@@ -52,14 +53,14 @@ fn explore(view: &View) -> Vec<Answer> {
     while let Some(message) = pending.pop() {
         assert_eq!(message.check(), Ok(()));
         for (_, id) in message.choices() {
-            let Some(GameTap::Play(_, key, choice)) = id.action() else {
+            let Some(Action::Play(_, key, choice)) = id.action() else {
                 panic!("{} is no tap on this game", id.as_str());
             };
             assert_eq!(key, view.key);
             if !tapped.contains(&choice) {
                 match tap(&scene(), view, &choice).unwrap() {
-                    Reply::Answer(answer) => answers.push(answer),
-                    Reply::Panel(panel) => pending.push(panel.0),
+                    Meaning::Answer(answer) => answers.push(answer),
+                    Meaning::Show(panel) => pending.push(panel.0),
                 }
                 tapped.push(choice);
             }
@@ -183,7 +184,7 @@ fn typed_text_names_one_answer_or_none() {
 fn released_choices_keep_their_meaning() {
     let (game, card) = (new_game(1), |name| library().find(name).unwrap());
     let read = |choice| match tap(&scene(), &game.view(library()), choice) {
-        Some(Reply::Answer(answer)) => Some(answer),
+        Some(Meaning::Answer(answer)) => Some(answer),
         _ => None,
     };
     let on_priss = facedown_engine::bubblegum::Aim::On(card("Priss"));
@@ -213,7 +214,7 @@ fn every_card_and_skill_fits() {
 #[test]
 fn a_whole_game_reads_as_checked_in() {
     let scene = Scene {
-        game: 1,
+        game: GameId(1),
         name: "Player".into(),
         daily: false,
     };

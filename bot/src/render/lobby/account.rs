@@ -1,12 +1,11 @@
 //! `/settings` and `/privacy`.
 
-use super::LobbyTap;
 use crate::message::{Button, Embed, Look, Message, Private};
-use crate::store::Settings;
+use crate::model::{Action, Preferences};
 
 const KEPT: &str = "\
 Your Discord id, your name on each server where you played, and the id of our DM.
-Your games, results, ratings, scores, decks and settings.
+Your games, results, ratings, scores, decks and preferences.
 What you type here is read as a pick, and not kept.";
 
 const SEEN: &str = "\
@@ -22,12 +21,12 @@ Erase your names, ratings, scores, decks and settings, on every server? This can
 Your open games are resigned. Duels stay in your opponents' records, against \"Former player\". \
 That you tried today's deal is kept until midnight UTC. Messages already on Discord stay there.";
 
-pub(crate) fn settings(settings: Settings) -> Private {
-    let (panels, other_panels) = match settings.dm_panels {
+pub(crate) fn settings(preferences: Preferences) -> Private {
+    let (panels, other_panels) = match preferences.dm_panels {
         true => ("Your cards come by DM.", "Panels in the channel only"),
         false => ("No DMs: tap **My hand** on the board.", "Panels by DM"),
     };
-    let (reminders, other_reminders) = match settings.reminders {
+    let (reminders, other_reminders) = match preferences.reminders {
         true => (
             "On: one ping when a duel has waited for you.",
             "Turn reminders off",
@@ -37,9 +36,9 @@ pub(crate) fn settings(settings: Settings) -> Private {
     let embed = Embed::new("Settings", "")
         .field("Panels", panels)
         .field("Reminders", reminders);
-    Private(Message::from(embed).buttons([
-        Button::new(other_panels, &LobbyTap::DmPanels(!settings.dm_panels)),
-        Button::new(other_reminders, &LobbyTap::Reminders(!settings.reminders)),
+    Private::new(Message::from(embed).buttons([
+        Button::new(other_panels, &Action::DmPanels(!preferences.dm_panels)),
+        Button::new(other_reminders, &Action::Reminders(!preferences.reminders)),
     ]))
 }
 
@@ -51,20 +50,20 @@ pub(crate) fn privacy() -> Private {
     .field("What is stored", KEPT)
     .field("Who sees it", SEEN)
     .field("Your choices", CHOICES);
-    Private(Message::from(embed).buttons([
-        Button::new("Export", &LobbyTap::Export),
-        Button::new("Erase", &LobbyTap::AskErase).look(Look::Danger),
+    Private::new(Message::from(embed).buttons([
+        Button::new("Export", &Action::Export),
+        Button::new("Erase", &Action::AskErase).look(Look::Danger),
     ]))
 }
 
 pub(crate) fn export(json: String) -> Private {
     let text = "Here is your data. Face-down cards are left out; `/replay` has finished games.";
-    Private(Message::text(text).file("facedown-data.json", json))
+    Private::new(Message::text(text).file("facedown-data.json", json))
 }
 
 pub(crate) fn confirm_erasure() -> Private {
-    Private(Message::text(ERASURE).buttons([
-        Button::new("Erase everything", &LobbyTap::Erase).look(Look::Danger),
-        Button::new("Keep my data", &LobbyTap::Dismiss),
+    Private::new(Message::text(ERASURE).buttons([
+        Button::new("Erase everything", &Action::Erase).look(Look::Danger),
+        Button::new("Keep my data", &Action::Dismiss),
     ]))
 }

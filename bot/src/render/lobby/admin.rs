@@ -3,9 +3,9 @@
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use super::{LobbyTap, Obstacle, count};
+use super::{count, explain};
 use crate::message::{Button, Embed, Look, Message, Private};
-use crate::store::DuelResult;
+use crate::model::{Action, BySeat, DuelResult, Obstacle, Seat, Word};
 
 const COLUMNS: [&str; 13] = [
     "game",
@@ -27,10 +27,7 @@ const COLUMNS: [&str; 13] = [
 pub(crate) fn check(permissions: &[(&str, bool)], obstacle: Option<Obstacle>) -> Private {
     let verdict = match obstacle {
         None => "I can run games in this channel.".to_owned(),
-        Some(obstacle) => format!(
-            "I cannot run games in this channel. {}",
-            obstacle.explanation()
-        ),
+        Some(obstacle) => format!("I cannot run games in this channel. {}", explain(obstacle)),
     };
     let line = |(name, granted): &(&str, bool)| {
         format!(
@@ -39,7 +36,7 @@ pub(crate) fn check(permissions: &[(&str, bool)], obstacle: Option<Obstacle>) ->
         )
     };
     let lines: Vec<_> = permissions.iter().map(line).collect();
-    Private(
+    Private::new(
         Embed::new("Permission check", verdict)
             .field("Permissions", lines.join("\n"))
             .into(),
@@ -49,14 +46,14 @@ pub(crate) fn check(permissions: &[(&str, bool)], obstacle: Option<Obstacle>) ->
 pub(crate) fn confirm_reset() -> Private {
     let question = "Delete every rating, result and score on this server? This cannot be undone; \
                     `/admin results` saves the duels first. Open games go on.";
-    Private(Message::text(question).buttons([
-        Button::new("Reset the boards", &LobbyTap::ResetBoards).look(Look::Danger),
-        Button::new("Keep them", &LobbyTap::Dismiss),
+    Private::new(Message::text(question).buttons([
+        Button::new("Reset the boards", &Action::ResetBoards).look(Look::Danger),
+        Button::new("Keep them", &Action::Dismiss),
     ]))
 }
 
 /// Each result comes with its players' names. `more` is the position at which the next part begins.
-pub(crate) fn results(results: &[(DuelResult, [String; 2])], more: Option<i64>) -> Private {
+pub(crate) fn results(results: &[(DuelResult, BySeat<String>)], more: Option<i64>) -> Private {
     // Without the byte-order mark, Excel reads UTF-8 as Windows-1252.
     let mut sheet = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
     let rows = results.iter().map(|(result, names)| row(result, names));
@@ -66,21 +63,21 @@ pub(crate) fn results(results: &[(DuelResult, [String; 2])], more: Option<i64>) 
     }
     let bytes = sheet.into_inner().unwrap_or_default();
     let text = format!("{}, oldest first.", count(results.len() as i64, "duel"));
-    let next = more.map(|position| Button::new("Next part", &LobbyTap::Results(position)));
+    let next = more.map(|position| Button::new("Next part", &Action::Results(position)));
     let message = Message::text(text).file("results.csv", String::from_utf8_lossy(&bytes));
-    Private(message.buttons(next))
+    Private::new(message.buttons(next))
 }
 
-fn row(result: &DuelResult, [red, blue]: &[String; 2]) -> [String; 13] {
-    let [red_id, blue_id] = result.users.map(|user| match user.is_erased() {
+fn row(result: &DuelResult, BySeat([red, blue]): &BySeat<String>) -> [String; 13] {
+    let [red_id, blue_id] = result.users.0.map(|user| match user.is_erased() {
         true => String::new(),
         false => as_text(&user.to_string()),
     });
-    let [red_fighters, blue_fighters] = result.fighters.each_ref().map(|team| team.join(" + "));
+    let [red_fighters, blue_fighters] = result.fighters.0.each_ref().map(|team| team.join(" + "));
     let ended = OffsetDateTime::from_unix_timestamp(result.ended_at).ok();
     let winner = match result.winner {
-        Some(0) => "red",
-        Some(_) => "blue",
+        Some(Seat::Red) => "red",
+        Some(Seat::Blue) => "blue",
         None => "draw",
     };
     [
@@ -88,7 +85,7 @@ fn row(result: &DuelResult, [red, blue]: &[String; 2]) -> [String; 13] {
         ended
             .and_then(|time| time.format(&Rfc3339).ok())
             .unwrap_or_default(),
-        result.format.clone(),
+        result.format.slug().to_owned(),
         as_text(red),
         red_id,
         red_fighters,

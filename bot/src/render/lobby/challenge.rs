@@ -2,44 +2,44 @@
 
 use facedown_engine::battlecon::Format;
 
-use super::{LobbyTap, bold_name, count, relative, title};
+use super::{bold_name, count, relative, title};
 use crate::message::{Button, Embed, Look, Message, Public};
-use crate::store::{DAY, Ending, GameRow, MINUTE, Pace, Timestamp};
+use crate::model::{
+    Action, CHALLENGER, DAY, Ending, Game, INVITEE, MINUTE, Pace, Timestamp, Timing,
+};
 
-/// `decision` is the time that a player gets for each, in seconds.
-pub(crate) fn open(game: &GameRow, decision: i64, expires: Option<Timestamp>) -> Public {
-    let challenger = bold_name(game, 0);
-    let invitation = match game.seat(1) {
-        Some(invitee) => {
-            Message::text(format!("{challenger} challenges you.")).ping(invitee.user.0)
-        }
+pub(crate) fn open(game: &Game, format: Format, pace: Pace, expires: Option<Timestamp>) -> Public {
+    let challenger = bold_name(game, CHALLENGER);
+    let invitation = match game.player(INVITEE) {
+        Some(invitee) => Message::text(format!("{challenger} challenges you.")).ping(invitee.user),
         None => Message::text(format!("{challenger} challenges anyone.")),
     };
-    let pace = match game.pace {
+    let decision = Timing::of(pace).decision;
+    let pace = match pace {
         Pace::Live => format!("Live: {}", count(decision / MINUTE, "minute")),
         Pace::Correspondence => format!("Correspondence: {}", count(decision / DAY, "day")),
     };
     let lines = [
-        game.variant.parse().map_or("", Format::summary).to_owned(),
+        format.summary().to_owned(),
         format!("{pace} for each decision."),
         "Your cards come by DM; `/settings` turns that off.".to_owned(),
         expires.map_or_else(String::new, |time| format!("Expires {}.", relative(time))),
     ];
     let terms = Embed::new(title(game), lines.join("\n").trim());
     Public(invitation.embed(terms).buttons([
-        Button::new("Accept", &LobbyTap::Accept(game.id)).look(Look::Success),
-        Button::new("Decline", &LobbyTap::Decline(game.id)),
+        Button::new("Accept", &Action::Accept(game.id)).look(Look::Success),
+        Button::new("Decline", &Action::Decline(game.id)),
     ]))
 }
 
-pub(crate) fn closed(game: &GameRow) -> Public {
+pub(crate) fn closed(game: &Game) -> Public {
     let fate = match game.ending {
         Some(Ending::Declined) => "was declined",
         Some(Ending::Withdrawn) => "was withdrawn",
         Some(Ending::Expired) => "expired",
         _ => "was called off",
     };
-    let challenger = bold_name(game, 0);
+    let challenger = bold_name(game, CHALLENGER);
     Public(Message::text(format!(
         "{challenger}'s challenge {fate}. `/duel` makes a new one."
     )))

@@ -1,25 +1,25 @@
 //! A player's open games, and the questions about them.
 
-use super::{LobbyTap, relative, title_for};
-use crate::message::{Button, Embed, GameTap, Look, Message, Private, escape};
-use crate::store::{GameRow, Kind, Rating, Status, Timestamp, UserId};
+use super::{relative, title_for};
+use crate::message::{Button, Embed, Look, Message, Private, escape};
+use crate::model::{Action, Game, Purpose, Rating, Rival, Status, Terms, Timestamp, UserId};
 
 /// A line of `/games`.
-pub(crate) struct Listing {
-    pub game: GameRow,
+pub(crate) struct GameSummary {
+    pub game: Game,
     /// Plain text: "Beat 4".
     pub headline: String,
     pub awaited: bool,
     pub due: Option<Timestamp>,
 }
 
-pub(crate) fn list(user: UserId, listings: &[Listing]) -> Private {
-    if listings.is_empty() {
+pub(crate) fn list(user: UserId, summaries: &[GameSummary]) -> Private {
+    if summaries.is_empty() {
         return Private::text("You have no open games. Try `/practice`, `/duel` or `/bubblegum`.");
     }
     let section = |awaited: bool| {
-        let listings = listings.iter().filter(|it| it.awaited == awaited);
-        let lines: Vec<_> = listings.map(|listing| line(user, listing)).collect();
+        let summaries = summaries.iter().filter(|it| it.awaited == awaited);
+        let lines: Vec<_> = summaries.map(|summary| line(user, summary)).collect();
         let heading = if awaited {
             "Waiting for you"
         } else {
@@ -31,55 +31,54 @@ pub(crate) fn list(user: UserId, listings: &[Listing]) -> Private {
         embeds: [true, false].into_iter().filter_map(section).collect(),
         ..Message::default()
     };
-    let live = listings.iter().filter(|it| it.game.status == Status::Live);
-    Private(message.buttons(live.map(|it| {
-        Button::new(
-            format!("Open #{}", it.game.id),
-            &GameTap::Hand(it.game.id.0),
-        )
-    })))
+    let live = summaries.iter().filter(|it| it.game.status == Status::Live);
+    Private::new(message.buttons(
+        live.map(|it| Button::new(format!("Open #{}", it.game.id), &Action::Hand(it.game.id))),
+    ))
 }
 
-fn line(user: UserId, listing: &Listing) -> String {
-    let game = &listing.game;
+fn line(user: UserId, summary: &GameSummary) -> String {
+    let game = &summary.game;
     let title = match game.status {
         Status::Challenge => super::title(game),
         _ => title_for(game, user),
     };
     let place =
         (game.channel).map_or_else(|| "private".to_owned(), |channel| format!("<#{channel}>"));
-    let due = listing.due.map(|due| format!(" · due {}", relative(due)));
+    let due = summary.due.map(|due| format!(" · due {}", relative(due)));
     format!(
         "**{}**\n{} · {place}{}",
         escape(&title),
-        escape(&listing.headline),
+        escape(&summary.headline),
         due.unwrap_or_default()
     )
 }
 
-/// Asks which of several games is meant. `button` gives each one's.
-pub(crate) fn which(
-    user: UserId,
-    games: &[GameRow],
-    button: fn(String, &GameRow) -> Button,
-) -> Private {
-    let buttons = games.iter().map(|game| button(title_for(game, user), game));
-    Private(Message::text("Which game do you mean?").buttons(buttons))
+/// Asks which of several games is meant.
+pub(crate) fn which(user: UserId, games: &[Game], purpose: Purpose) -> Private {
+    let action = match purpose {
+        Purpose::Play => Action::Hand,
+        Purpose::Resign => Action::AskResign,
+    };
+    let buttons = (games.iter()).map(|game| Button::new(title_for(game, user), &action(game.id)));
+    Private::new(Message::text("Which game do you mean?").buttons(buttons))
 }
 
-pub(crate) fn confirm_resignation(user: UserId, game: &GameRow) -> Private {
-    let cost = match game.kind {
-        Kind::Duel => format!(
-            "It counts as a loss, and is rated from beat {} on.",
-            Rating::FIRST_RATED_BEAT
-        ),
-        Kind::Practice => "It is unrated.".to_owned(),
-        Kind::Solitaire => "It is scored as it stands.".to_owned(),
-        Kind::Daily => "It is scored as it stands, and today's attempt is spent.".to_owned(),
+pub(crate) fn confirm_resignation(user: UserId, game: &Game) -> Private {
+    let cost = match game.terms {
+        Terms::Duel { rival, .. } => match rival {
+            Rival::Person(_) => format!(
+                "It counts as a loss, and is rated from beat {} on.",
+                Rating::FIRST_RATED_BEAT
+            ),
+            Rival::Computer(_) => "It is unrated.".to_owned(),
+        },
+        Terms::DAILY => "It is scored as it stands, and today's attempt is spent.".to_owned(),
+        Terms::Solitaire { .. } => "It is scored as it stands.".to_owned(),
     };
     let question = format!("Resign {}? {cost}", escape(&title_for(game, user)));
-    Private(Message::text(question).buttons([
-        Button::new("Resign", &LobbyTap::Resign(game.id)).look(Look::Danger),
-        Button::new("Keep playing", &LobbyTap::Dismiss),
+    Private::new(Message::text(question).buttons([
+        Button::new("Resign", &Action::Resign(game.id)).look(Look::Danger),
+        Button::new("Keep playing", &Action::Dismiss),
     ]))
 }

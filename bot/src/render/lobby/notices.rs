@@ -1,22 +1,22 @@
-//! What the bot says unprompted about clocks, closed DMs and closed channels.
+//! What the bot says unprompted about clocks, and about messages that it cannot send.
 
-use super::{LobbyTap, Obstacle, bold_name, relative, title};
-use crate::message::{Button, GameTap, Look, Message, Private, Public};
-use crate::store::{Clock, GameRow, SeatNumber};
+use super::{bold_name, explain, relative, title};
+use crate::message::{Button, Look, Message, Private, Public};
+use crate::model::{Action, Clock, Game, Obstacle, Seat};
 
-pub(crate) fn hand_button(game: &GameRow) -> Button {
-    Button::new("My hand", &GameTap::Hand(game.id.0)).look(Look::Primary)
+pub(crate) fn hand_button(game: &Game) -> Button {
+    Button::new("My hand", &Action::Hand(game.id)).look(Look::Primary)
 }
 
 /// Mentions the person in `seat`, if there is one.
-pub(crate) fn ping(message: Message, game: &GameRow, seat: SeatNumber) -> Message {
-    match game.seat(seat).filter(|seat| !seat.user.is_erased()) {
-        Some(seat) => message.ping(seat.user.0),
+pub(crate) fn ping(message: Message, game: &Game, seat: Seat) -> Message {
+    match game.player(seat).filter(|player| !player.user.is_erased()) {
+        Some(player) => message.ping(player.user),
         None => message,
     }
 }
 
-pub(crate) fn reminder(game: &GameRow, clock: &Clock) -> Public {
+pub(crate) fn reminder(game: &Game, clock: &Clock) -> Public {
     let text = format!(
         "It is your turn. Your time runs out {}.",
         relative(clock.due_at)
@@ -26,33 +26,49 @@ pub(crate) fn reminder(game: &GameRow, clock: &Clock) -> Public {
 }
 
 /// Tells the opponent of whoever is late.
-pub(crate) fn overdue(game: &GameRow, late: &Clock) -> Public {
+pub(crate) fn overdue(game: &Game, late: &Clock) -> Public {
     let message = with_claim(Message::default(), game, late);
-    Public(ping(message, game, late.seat ^ 1))
+    Public(ping(message, game, late.seat.other()))
 }
 
 /// Adds who is late, and what their opponent can do about it.
-pub(crate) fn with_claim(mut message: Message, game: &GameRow, late: &Clock) -> Message {
+pub(crate) fn with_claim(mut message: Message, game: &Game, late: &Clock) -> Message {
     message.content = format!("{} is out of time.", bold_name(game, late.seat));
     message.buttons([
-        Button::new("Claim win", &LobbyTap::Claim(game.id, late.question)).look(Look::Danger),
-        Button::new("Give time", &LobbyTap::GiveTime(game.id, late.question)),
+        Button::new("Claim win", &Action::Claim(game.id, late.question)).look(Look::Danger),
+        Button::new("Give time", &Action::GiveTime(game.id, late.question)),
     ])
 }
 
-pub(crate) fn dms_closed(game: &GameRow, seat: SeatNumber) -> Public {
+pub(crate) fn dms_closed(game: &Game, seat: Seat) -> Public {
     let text = "I cannot send you a DM. Tap **My hand** on the board for your cards: \
                 only you will see them.";
     let message = Message::text(text).buttons([hand_button(game)]);
     Public(ping(message, game, seat))
 }
 
-pub(crate) fn channel_blocked(game: &GameRow, obstacle: Obstacle) -> Private {
+pub(crate) fn channel_blocked(game: &Game, obstacle: Obstacle) -> Private {
     let place = game.channel.map(|channel| format!(" in <#{channel}>"));
     Private::text(format!(
         "I cannot post {}{}. {} You can play on here; `/board` in the channel catches it up.",
         title(game),
         place.unwrap_or_default(),
-        obstacle.explanation(),
+        explain(obstacle),
+    ))
+}
+
+/// In place of a board or a panel that Discord would not take. It holds nothing to object to.
+pub(crate) fn refused_screen(game: &Game) -> Public {
+    let text = format!(
+        "Discord refused my last screen of {}. Nothing is lost: tap **My hand** to play on.",
+        title(game)
+    );
+    Public(Message::text(text).buttons([hand_button(game)]))
+}
+
+/// In place of a screen that erasure has left with no game behind it.
+pub(crate) fn erased() -> Public {
+    Public(Message::text(
+        "This game is over, and its data has been erased.",
     ))
 }

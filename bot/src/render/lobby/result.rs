@@ -1,60 +1,41 @@
 //! How a game ended, and what that did to the boards.
 
-use serde::{Deserialize, Serialize};
-
 use super::notices::ping;
 use super::{bold_name, title};
-use crate::message::{Button, Embed, GameTap, Look, Message, Public};
-use crate::render::battlecon::PastTap;
-use crate::store::{Counts, Ending, GameRow, Kind, Rating, RatingChange, ScoreBoard};
-
-/// What a finished game did to the ratings or the score boards.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Reckoning {
-    Nothing,
-    Unrated(Counts),
-    Rated([RatingChange; 2]),
-    Scored {
-        board: ScoreBoard,
-        points: i32,
-        earlier_best: Option<i32>,
-        /// Of the player's best score.
-        rank: u32,
-    },
-    /// A daily deal that was finished after its day.
-    TooLate,
-}
+use crate::message::{Button, Embed, Look, Message, Public};
+use crate::model::{
+    Action, Counts, Ending, Game, Rating, RatingChange, Reckoning, ScoreBoard, Seat, Terms,
+};
 
 /// The channel's last message about a duel.
-pub(crate) fn announcement(game: &GameRow, reckoning: Reckoning) -> Public {
+pub(crate) fn announcement(game: &Game, reckoning: Reckoning) -> Public {
     let message = with_result(Message::default(), game, reckoning);
-    Public(ping(ping(message, game, 1), game, 0))
+    Public(ping(ping(message, game, Seat::Blue), game, Seat::Red))
 }
 
 /// Adds the result to a finished game's last screen, with what can be done next.
-pub(crate) fn with_result(mut message: Message, game: &GameRow, reckoning: Reckoning) -> Message {
+pub(crate) fn with_result(mut message: Message, game: &Game, reckoning: Reckoning) -> Message {
     let lines = [verdict(game), consequence(game, reckoning)];
     let text = lines.join("\n");
     if !text.trim().is_empty() {
         message = message.embed(Embed::new(format!("Result: {}", title(game)), text.trim()));
     }
-    let again = |label| Button::new(label, &GameTap::Again(game.id.0)).look(Look::Primary);
-    let replay = Button::new("Replay", &PastTap::Replay(game.id.0, 0));
-    let review = Button::new("Review", &PastTap::Review(game.id.0));
+    let again = |label| Button::new(label, &Action::Again(game.id)).look(Look::Primary);
+    let replay = Button::new("Replay", &Action::Replay(game.id, 0));
+    let review = Button::new("Review", &Action::Review(game.id));
     message.rows.clear();
-    message.buttons(match game.kind {
-        Kind::Duel | Kind::Practice => vec![again("Rematch"), replay, review],
-        Kind::Solitaire => vec![again("Play again"), replay],
-        Kind::Daily => vec![replay],
+    message.buttons(match game.terms {
+        Terms::Duel { .. } => vec![again("Rematch"), replay, review],
+        Terms::DAILY => vec![replay],
+        Terms::Solitaire { .. } => vec![again("Play again"), replay],
     })
 }
 
-fn verdict(game: &GameRow) -> String {
-    let players = (game.winner).map(|seat| (bold_name(game, seat), bold_name(game, seat ^ 1)));
+fn verdict(game: &Game) -> String {
+    let players = (game.winner).map(|seat| (bold_name(game, seat), bold_name(game, seat.other())));
     match (game.ending, players) {
-        (Some(Ending::Played), _) if game.kind.is_solitaire() => String::new(),
-        (Some(Ending::Resigned), _) if game.kind.is_solitaire() => "You resigned.".into(),
+        (Some(Ending::Played), _) if game.terms.is_solitaire() => String::new(),
+        (Some(Ending::Resigned), _) if game.terms.is_solitaire() => "You resigned.".into(),
         (Some(Ending::Played), Some((winner, loser))) => format!("{winner} wins against {loser}."),
         (Some(Ending::Played), None) => "The game is a draw.".into(),
         (Some(Ending::Resigned), Some((winner, loser))) => {
@@ -65,7 +46,7 @@ fn verdict(game: &GameRow) -> String {
             format!("{winner} wins: {loser} ran out of time.")
         }
         (Some(Ending::Abandoned), _) => "The game was abandoned, with no result.".into(),
-        (Some(Ending::Homeless), _) => {
+        (Some(Ending::ChannelGone), _) => {
             "The game ended with no result: its channel is gone, or I was removed from its server."
                 .into()
         }
@@ -73,9 +54,9 @@ fn verdict(game: &GameRow) -> String {
     }
 }
 
-fn consequence(game: &GameRow, reckoning: Reckoning) -> String {
+fn consequence(game: &Game, reckoning: Reckoning) -> String {
     match reckoning {
-        Reckoning::Nothing if game.kind == Kind::Practice => "Practice is unrated.".into(),
+        Reckoning::Nothing if game.terms.computer().is_some() => "Practice is unrated.".into(),
         Reckoning::Nothing => String::new(),
         Reckoning::Unrated(Counts::PairLimit) => format!(
             "Unrated: two players get {} rated games together a day.",
@@ -89,7 +70,7 @@ fn consequence(game: &GameRow, reckoning: Reckoning) -> String {
         }
         Reckoning::Rated([red, blue]) => {
             let line = |seat, change| format!("{} {}", bold_name(game, seat), movement(change));
-            format!("{}\n{}", line(0, red), line(1, blue))
+            format!("{}\n{}", line(Seat::Red, red), line(Seat::Blue, blue))
         }
         Reckoning::Scored {
             board,

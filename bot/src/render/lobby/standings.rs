@@ -2,7 +2,7 @@
 
 use super::count;
 use crate::message::{Embed, Message, Public, escape};
-use crate::store::{Rated, Rating, Record, ScoreBoard, Scored};
+use crate::model::{Rated, Rating, Record, ScoreBoard, Scored};
 
 pub(crate) fn board_name(board: ScoreBoard) -> &'static str {
     match board {

@@ -4,9 +4,10 @@ use facedown_engine::battlecon::{CardFace, Fighter, Library, Striker};
 use facedown_engine::bubblegum::{self, Face, Skill};
 use facedown_engine::text::slug;
 
-use super::{LookupTap, Suggestion};
+use super::Suggestion;
 use crate::cards::Cards;
 use crate::message::{Button, Embed, Message, Private, escape, limits, shorten};
+use crate::model::Action;
 use crate::render::battlecon::faces;
 use crate::render::bubblegum as solitaire;
 use crate::render::search::{self, Fit, quoted};
@@ -55,7 +56,7 @@ impl Listing<'_> {
     }
 
     fn button(&self) -> Button {
-        Button::new(self.label(), &LookupTap::Card(self.key()))
+        Button::new(self.label(), &Action::Card(self.key()))
     }
 
     fn embed(&self) -> Embed {
@@ -188,7 +189,7 @@ pub(crate) fn card(cards: &Cards, typed: &str) -> Private {
     let buttons = related
         .map(Listing::button)
         .filter(|button| button.id.as_str().chars().count() <= limits::BUTTON_ID);
-    Private(Message::from(best.embed()).buttons(buttons).trimmed())
+    Private::new(Message::from(best.embed()).buttons(buttons).trimmed())
 }
 
 pub(crate) fn suggest_cards(cards: &Cards, typed: &str) -> Vec<Suggestion> {
@@ -221,7 +222,7 @@ mod tests {
     use crate::message::plain;
 
     fn read(typed: &str) -> String {
-        plain::text(&card(Cards::built_in(), typed).0)
+        plain::text(&card(Cards::built_in(), typed).exposed())
     }
 
     #[test]
@@ -258,16 +259,19 @@ mod tests {
         ] {
             assert!(kit.contains(name), "no {name} in\n{kit}");
         }
-        let message = card(Cards::built_in(), "hikaru").0;
+        let message = card(Cards::built_in(), "hikaru").exposed();
         let (label, id) = message.choices()[0];
         assert_eq!(label, "Hikaru (Striker)");
-        let striker = super::super::tap(Cards::built_in(), &id.action().unwrap()).0;
+        let Some(Action::Card(name)) = id.action() else {
+            panic!("the button looks up no card");
+        };
+        let striker = card(Cards::built_in(), &name).exposed();
         assert!(plain::text(&striker).contains("Facedown's own design"));
     }
 
     #[test]
     fn an_unknown_name_is_said_back_as_text() {
-        let message = card(Cards::built_in(), "**xyzzy**").0;
+        let message = card(Cards::built_in(), "**xyzzy**").exposed();
         assert!(
             message
                 .content
@@ -288,7 +292,7 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(32))]
         #[test]
         fn any_text_gets_an_answer(typed in "\\PC{0,300}|[a-z]{1,3}") {
-            prop_assert_eq!(card(Cards::built_in(), &typed).0.check(), Ok(()));
+            prop_assert_eq!(card(Cards::built_in(), &typed).exposed().check(), Ok(()));
         }
     }
 }

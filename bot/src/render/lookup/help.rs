@@ -1,7 +1,7 @@
 //! `/help`: what the bot is and how to begin.
 
-use super::LookupTap;
 use crate::message::{Button, Embed, Message, Private};
+use crate::model::Action;
 
 const INTRODUCTION: &str = "\
 I referee two card games.
@@ -45,8 +45,8 @@ pub(crate) fn help() -> Private {
         .field("Look up", LOOK_UP)
         .field("Yours", YOURS)
         .footer(CREDITS);
-    let topic = |label, topic: &str| Button::new(label, &LookupTap::Rule(topic.into()));
-    Private(Message::from(embed).buttons([
+    let topic = |label, topic: &str| Button::new(label, &Action::Rule(topic.into()));
+    Private::new(Message::from(embed).buttons([
         topic("How to duel", "a-beat"),
         topic("How to play the solitaire", "bubblegum-crisis"),
     ]))

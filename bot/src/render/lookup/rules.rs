@@ -2,8 +2,9 @@
 
 use facedown_engine::text::slug;
 
-use super::{LookupTap, Suggestion};
-use crate::message::{Embed, Entry, Message, Private, Select, limits};
+use super::Suggestion;
+use crate::message::{Embed, MenuEntry, Message, Private, Select, limits};
+use crate::model::Action;
 use crate::render::search::{self, Fit, quoted};
 
 /// Each topic is a `# Title` line, a `keywords:` line and a body in Discord's markdown.
@@ -65,11 +66,12 @@ pub(crate) fn rules(typed: &str) -> Private {
         )),
     };
     for book @ (game, _) in BOOKS {
-        let entry = |topic: Topic| Entry::new(topic.title, "", &LookupTap::Rule(slug(topic.title)));
+        let entry =
+            |topic: Topic| MenuEntry::new(topic.title, "", &Action::Rule(slug(topic.title)));
         let entries = topics_of(book).map(entry);
         message = message.select(Select::new(format!("{game} topics"), entries));
     }
-    Private(message)
+    Private::new(message)
 }
 
 pub(crate) fn suggest_topics(typed: &str) -> Vec<Suggestion> {
@@ -94,20 +96,20 @@ mod tests {
     use super::*;
 
     fn title(typed: &str) -> String {
-        rules(typed).0.embeds[0].title.clone()
+        rules(typed).exposed().embeds[0].title.clone()
     }
 
     #[test]
     fn every_topic_is_in_a_menu_that_opens_it() {
-        let index = rules("").0;
+        let index = rules("").exposed();
         let headings = BOOKS.map(|(_, book)| book.lines().filter(|l| l.starts_with("# ")).count());
         assert_eq!(index.choices().len(), headings.iter().sum::<usize>());
         for (label, id) in index.choices() {
-            let Some(LookupTap::Rule(topic)) = id.action() else {
+            let Some(Action::Rule(topic)) = id.action() else {
                 panic!("{label} opens no topic");
             };
             assert_eq!(title(&topic), label);
-            assert_eq!(rules(&topic).0.check(), Ok(()));
+            assert_eq!(rules(&topic).exposed().check(), Ok(()));
         }
     }
 
@@ -120,7 +122,7 @@ mod tests {
 
     #[test]
     fn an_unknown_topic_is_named_and_the_menus_remain() {
-        let message = rules("*xyzzy*").0;
+        let message = rules("*xyzzy*").exposed();
         assert!(message.content.contains(r"\*xyzzy\*"));
         assert_eq!(message.rows.len(), 2);
     }

@@ -25,6 +25,8 @@ pub(super) enum Effort {
 
 /// The stages that one pairing may play before its remaining choices go unsearched.
 const STEPS_PER_PAIRING: u64 = 4_000;
+/// The same for one option of a choice. A Striker pack can put billions of ways behind one.
+const STEPS_PER_OPTION: u64 = 5 * STEPS_PER_PAIRING;
 
 /// The value must beat the first for Red to want it, and the second for Blue.
 type Window = BySeat<f32>;
@@ -191,7 +193,8 @@ impl<'c> Search<'c> {
     /// The best option at the fork that `choices` lead to.
     pub fn best_option(&mut self, beat: &Beat<'c>, choices: &[u8], fork: Fork) -> u8 {
         let worth = |option| {
-            let value = self.after_choices(beat, &[choices, &[option]].concat());
+            let limit = self.steps + STEPS_PER_OPTION;
+            let value = self.after_choices(beat, &[choices, &[option]].concat(), limit);
             (value * sign(fork.seat), option)
         };
         let options = (0..fork.options).map(worth);
@@ -199,13 +202,19 @@ impl<'c> Search<'c> {
         best.map_or(0, |(_, option)| option)
     }
 
-    fn after_choices(&mut self, beat: &Beat<'c>, choices: &[u8]) -> f32 {
+    /// Once `limit` steps have been played, each choice that remains takes its first option.
+    fn after_choices(&mut self, beat: &Beat<'c>, choices: &[u8], limit: u64) -> f32 {
         let mut next = *beat;
-        match next.step(Script::Then(choices), None) {
+        self.steps += 1;
+        let script = match self.steps > limit {
+            true => Script::ThenFirst(choices),
+            false => Script::Then(choices),
+        };
+        match next.step(script, None) {
             Ok(()) => self.afresh(next),
             Err(fork) => {
                 let values = (0..fork.options)
-                    .map(|option| self.after_choices(beat, &[choices, &[option]].concat()));
+                    .map(|option| self.after_choices(beat, &[choices, &[option]].concat(), limit));
                 let direction = sign(fork.seat);
                 values.fold(-1.0, |best: f32, value| best.max(value * direction)) * direction
             }

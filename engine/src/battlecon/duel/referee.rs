@@ -10,6 +10,10 @@ use crate::battlecon::beat::{Beat, Narration, Script, SlotPair, Stage};
 use crate::battlecon::cards::{Slot, Slots};
 use crate::battlecon::{BySeat, Library, Seat, Space, Striker};
 
+/// Every game waits while an answer is applied, and a Striker pack can make the ways through one
+/// stage number in the billions. This many steps take a few milliseconds.
+const STEPS_FOR_AN_ORDER: u32 = 5_000;
+
 #[derive(Clone)]
 pub(crate) struct Referee<'c> {
     /// The state as the present stage began.
@@ -154,25 +158,23 @@ impl<'c> Referee<'c> {
     }
 
     /// An order of effects that can reach everything that any other can, so that asking would only
-    /// cost the player a tap.
+    /// cost the player a tap. If there are too many ways to compare, the player is asked.
     pub fn obvious_order(&self) -> Option<Step> {
         let decision = self
             .decision()
             .filter(|it| it.kind == DecisionKind::Order)?;
-        let mut opponent_chooses = false;
-        let mut endings_after = |place| {
-            let mut endings = HashSet::new();
-            let mut script = [self.script.as_slice(), &[place]].concat();
-            (self.checkpoint).each_step(&mut script, BySeat::default(), &mut |ending, _, by| {
-                opponent_chooses |= by[decision.seat.other()];
-                endings.insert(*ending);
-            });
-            endings
+        let mut walk = Walk {
+            stage: &self.checkpoint,
+            steps_left: STEPS_FOR_AN_ORDER,
+            choosers: BySeat::default(),
         };
-        let offers = (0..=u8::MAX).zip(&decision.offers);
-        let endings: Vec<_> = offers
-            .map(|(at, offer)| (offer, endings_after(at)))
-            .collect();
+        let mut endings = Vec::new();
+        for (place, offer) in (0..=u8::MAX).zip(&decision.offers) {
+            let mut found = HashSet::new();
+            walk.gather(&mut [self.script.as_slice(), &[place]].concat(), &mut found)?;
+            endings.push((offer, found));
+        }
+        let opponent_chooses = walk.choosers[decision.seat.other()];
         let widest = endings
             .iter()
             .rev()
@@ -183,5 +185,32 @@ impl<'c> Referee<'c> {
             false => other.is_subset(&widest.1),
         };
         (endings.iter().all(covers)).then(|| Step::Choice(decision.seat, widest.0.id.clone()))
+    }
+}
+
+/// Tries every way through one stage, within a budget.
+struct Walk<'b, 'c> {
+    stage: &'b Beat<'c>,
+    steps_left: u32,
+    /// Who has had a choice to make on any of the ways so far.
+    choosers: BySeat<bool>,
+}
+
+impl<'c> Walk<'_, 'c> {
+    /// Adds each state that the stage can end in after `script`. `None` once the budget is spent.
+    fn gather(&mut self, script: &mut Vec<u8>, endings: &mut HashSet<Beat<'c>>) -> Option<()> {
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        let mut next = *self.stage;
+        let Err(fork) = next.step(Script::Then(script), None) else {
+            endings.insert(next);
+            return Some(());
+        };
+        self.choosers[fork.seat] = true;
+        for option in 0..fork.options {
+            script.push(option);
+            self.gather(script, endings)?;
+            script.pop();
+        }
+        Some(())
     }
 }

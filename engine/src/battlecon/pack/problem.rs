@@ -104,7 +104,7 @@ fn reworded(message: &str) -> Option<String> {
     let known: Vec<_> = quoted
         .filter(|word| super::vet::is_for_packs(word))
         .collect();
-    let distance = |word: &&&str| strsim::damerau_levenshtein(word, unknown);
+    let distance = |word: &&&str| crate::text::typos(unknown, word);
     let similar_length = known
         .iter()
         .filter(|word| word.len().abs_diff(unknown.len()) <= 2);

@@ -13,6 +13,7 @@ pub(crate) use effect::{Blow, Effect, Flirt, find_effect, has_effect};
 pub use face::{Card, Face, Figures, Gear, Kind, Need, Skill};
 
 use super::deck::Deck;
+use crate::text;
 
 /// The cards, and the default deck.
 #[derive(Debug)]
@@ -106,7 +107,11 @@ impl Library {
         // No name is this long, and the comparison is quadratic.
         let typed: String = spelling(name).chars().take(40).collect();
         let likeness = |(known, card): (&String, &Card)| {
-            (*card, strsim::normalized_levenshtein(&typed, known))
+            let letters = typed.chars().count().max(known.chars().count());
+            (
+                *card,
+                1.0 - text::typos(&typed, known) as f64 / letters as f64,
+            )
         };
         let scored = self.spellings.iter().map(likeness);
         scored.max_by(|one, other| one.1.total_cmp(&other.1).then(one.0.cmp(&other.0)))
@@ -145,7 +150,5 @@ impl Index<Card> for Library {
 
 /// A name's letters and digits, in lower case.
 pub(super) fn spelling(name: &str) -> String {
-    // The modifier letter apostrophe counts as a letter.
-    let plain = name.to_lowercase().replace('&', "and").replace('ʼ', "");
-    plain.chars().filter(|c| c.is_alphanumeric()).collect()
+    text::words(name).concat()
 }

@@ -7,9 +7,11 @@ use facedown_engine::battlecon::Seat::{Blue, Red};
 use facedown_engine::battlecon::{Format, computer};
 
 use super::sitting::Sitting;
-use crate::message::{ButtonId, GameTap, plain};
+use crate::message::{ButtonId, plain};
+use crate::model::{Action, GameId};
+use crate::render::LookBack;
 use crate::render::battlecon::hints::Idea;
-use crate::render::battlecon::{Coaching, PastTap, past};
+use crate::render::battlecon::{Coaching, past};
 
 fn lesson() -> Sitting<'static> {
     let mut sitting = Sitting::duel(Format::Duel, "hikaru", "luc");
@@ -108,7 +110,11 @@ fn a_rated_game_has_no_coach() {
     sitting.press(Red, &["Sweeping", "Shot"]);
     assert!(!sitting.reads(Red).contains('💡'));
     assert!(!sitting.labels(Red).contains(&"What beats this?".to_owned()));
-    let forged = GameTap::Play(1, sitting.public().key, "threats sweeping shot".into());
+    let forged = Action::Play(
+        GameId(1),
+        sitting.public().key,
+        "threats sweeping shot".into(),
+    );
     sitting.tap(Red, &ButtonId::of(&forged));
     assert!(!sitting.reads(Red).contains("of their pairs"));
 }
@@ -132,7 +138,7 @@ fn a_review_names_each_costly_beat_and_what_was_better() {
     let mut sitting = lesson();
     sitting.play_until(1, |sitting| sitting.game.beats_played() == 4);
     let scene = sitting.scene();
-    let review = plain::text(&past(&scene, &sitting.public(), PastTap::Review(1)).0);
+    let review = plain::text(&past(&scene, &sitting.public(), LookBack::Review).exposed());
     let (red, blue) = review.split_once("\nRight\n").unwrap();
     let mistakes = computer::review(scene.library, &scene.history);
     assert!(!mistakes.is_empty(), "four random beats were all sound");

@@ -5,8 +5,9 @@ use facedown_engine::battlecon::{Format, Pair, Stage, StrikerPack};
 use proptest::prelude::*;
 
 use super::sitting::Sitting;
-use crate::message::{ButtonId, Entry, GameTap, plain};
-use crate::render::Reply;
+use crate::message::{ButtonId, MenuEntry, plain};
+use crate::model::{Action, GameId};
+use crate::render::Meaning;
 use crate::render::battlecon::preparation::fighter_menus;
 use crate::render::battlecon::{announce, headline, tap};
 
@@ -272,8 +273,8 @@ proptest! {
         let mut sitting = if in_duel { opening() } else { Sitting::new(Format::TagTeam, 1) };
         let view = sitting.view(Red);
         match tap(&sitting.scene(), &view, view.public.key, &choice) {
-            Reply::Panel(panel) => prop_assert_eq!(panel.0.check(), Ok(())),
-            Reply::Answer(answer) => drop(sitting.answer(Red, &answer)),
+            Meaning::Show(panel) => prop_assert_eq!(panel.exposed().check(), Ok(())),
+            Meaning::Answer(answer) => drop(sitting.answer(Red, &answer)),
         }
     }
 }
@@ -284,7 +285,7 @@ fn a_card_that_is_not_in_hand_cannot_be_shown_as_picked() {
     let key = sitting.public().key;
     sitting.tap(
         Red,
-        &ButtonId::of(&GameTap::Play(1, key, "pick trance dash".into())),
+        &ButtonId::of(&Action::Play(GameId(1), key, "pick trance dash".into())),
     );
     assert!(!sitting.labels(Red).contains(&"Lock".to_owned()));
 }
@@ -320,7 +321,12 @@ fn tokens_and_an_assist_can_both_be_anted() {
 
 #[test]
 fn more_than_25_fighters_run_on_into_a_second_menu() {
-    let entry = |number| (format!("F{number:02}"), Entry::new("a", "", &number));
+    let entry = |number| {
+        (
+            format!("F{number:02}"),
+            MenuEntry::new("a", "", &Action::Results(number)),
+        )
+    };
     let menus: Vec<_> = fighter_menus(&(1..=26).map(entry).collect::<Vec<_>>()).collect();
     let menus = menus
         .iter()

@@ -12,7 +12,8 @@ use rayon::prelude::*;
 use super::sitting::Sitting;
 use crate::cards::Cards;
 use crate::message::{Message, limits, plain};
-use crate::render::battlecon::{Coaching, PastTap, announce, headline, past};
+use crate::render::LookBack;
+use crate::render::battlecon::{Coaching, announce, headline, past};
 
 const PHONE_WIDTH: usize = 30;
 /// Rendering is slow without optimisation, so the quick tests look at one beat in this many.
@@ -107,7 +108,7 @@ fn play_out(mut sitting: Sitting, seed: u64, stride: usize) -> usize {
         assert_fits(&announce(&scene, report).0);
     }
     let page = chance.below(sitting.game.beats_played()) as u32;
-    assert_fits(&past(&scene, &view, PastTap::Replay(scene.game, page)).0);
+    assert_fits(&past(&scene, &view, LookBack::Replay(page)).exposed());
     assert_fits(&sitting.screen(Seat::Red));
     comparisons
 }
@@ -207,7 +208,7 @@ impl<'a> Twin<'a> {
     /// Everything that the channel and the opponent can look at, button ids included.
     fn seen_in(&self, sitting: &Sitting) -> (String, Vec<Message>) {
         let (scene, view) = (sitting.scene(), sitting.public());
-        let last_page = past(&scene, &view, PastTap::Replay(scene.game, u32::MAX)).0;
+        let last_page = past(&scene, &view, LookBack::Replay(u32::MAX)).exposed();
         let mut messages = vec![sitting.board(), last_page];
         messages.extend((!self.pack_passed).then(|| sitting.screen(self.keeper.other())));
         (headline(&view), messages)

@@ -6,11 +6,10 @@ use facedown_engine::battlecon::{
 };
 
 use crate::cards::Cards;
-use crate::message::{ButtonId, GameTap, Look, Message, Row, plain};
-use crate::render::Reply;
-use crate::render::battlecon::{
-    Coaching, Report, Scene, announce, board, panel, reports, tap, typed,
-};
+use crate::message::{ButtonId, Look, Message, Private, Row, plain};
+use crate::model::{Action, GameId, Report};
+use crate::render::Meaning;
+use crate::render::battlecon::{Coaching, Scene, announce, board, panel, tap, typed};
 
 #[derive(Clone)]
 pub struct Sitting<'a> {
@@ -58,7 +57,7 @@ impl<'a> Sitting<'a> {
     pub fn scene(&self) -> Scene<'_> {
         Scene {
             library: self.library,
-            game: self.number,
+            game: GameId(self.number),
             names: self.names.clone(),
             place: String::new(),
             deadlines: BySeat::default(),
@@ -89,7 +88,7 @@ impl<'a> Sitting<'a> {
 
     pub fn screen(&self, seat: Seat) -> Message {
         let page = self.pages[seat].clone();
-        page.unwrap_or_else(|| panel(&self.scene(), &self.view(seat)).0)
+        page.unwrap_or_else(|| panel(&self.scene(), &self.view(seat)).exposed())
     }
 
     pub fn reads(&self, seat: Seat) -> String {
@@ -113,13 +112,13 @@ impl<'a> Sitting<'a> {
     pub fn answer(&mut self, seat: Seat, answer: &Answer) -> Result<Vec<Event>, Refusal> {
         let before = self.public();
         let events = self.game.answer(self.library, seat, answer)?;
-        self.log.extend(reports(&before, &events));
+        self.log.extend(Report::all_of(&before, &events));
         self.pages = BySeat::default();
         Ok(events)
     }
 
-    pub fn read_tap(&self, view: &SeatView, id: &ButtonId) -> Reply<Answer> {
-        let Some(GameTap::Play(_, key, choice)) = id.action() else {
+    pub fn read_tap(&self, view: &SeatView, id: &ButtonId) -> Meaning<Answer, Private> {
+        let Some(Action::Play(_, key, choice)) = id.action() else {
             panic!("{} is no move", id.as_str());
         };
         tap(&self.scene(), view, key, &choice)
@@ -156,17 +155,17 @@ impl<'a> Sitting<'a> {
         self.follow(seat, reply);
     }
 
-    fn follow(&mut self, seat: Seat, reply: Reply<Answer>) {
+    fn follow(&mut self, seat: Seat, reply: Meaning<Answer, Private>) {
         match reply {
-            Reply::Answer(answer) => drop(self.answer(seat, &answer).unwrap()),
-            Reply::Panel(page) => self.pages[seat] = Some(page.0),
+            Meaning::Answer(answer) => drop(self.answer(seat, &answer).unwrap()),
+            Meaning::Show(page) => self.pages[seat] = Some(page.exposed()),
         }
     }
 
     /// Presses buttons at random, mostly those that lead on, until they make an answer.
     pub fn wander(&self, seat: Seat, chance: &mut Chance, mut see: impl FnMut(&Message)) -> Answer {
         let view = self.view(seat);
-        let mut screen = panel(&self.scene(), &view).0;
+        let mut screen = panel(&self.scene(), &view).exposed();
         for _ in 0..200 {
             see(&screen);
             let mut ids = leading_on(&screen);
@@ -178,8 +177,8 @@ impl<'a> Sitting<'a> {
                     .collect();
             }
             match self.read_tap(&view, chance.pick(&ids).expect("nothing to press")) {
-                Reply::Answer(answer) => return answer,
-                Reply::Panel(page) => screen = page.0,
+                Meaning::Answer(answer) => return answer,
+                Meaning::Show(page) => screen = page.exposed(),
             }
         }
         panic!("no answer can be reached from:\n{}", plain::text(&screen));

@@ -5,8 +5,9 @@ use facedown_engine::battlecon::{DuelEvent, Format};
 
 use super::sitting::Sitting;
 use crate::message::plain;
-use crate::render::battlecon::narration::Cast;
-use crate::render::battlecon::{PastTap, Report, past};
+use crate::model::{Action, Cast, Report};
+use crate::render::LookBack;
+use crate::render::battlecon::past;
 
 fn after(red: &str, blue: &str) -> Sitting<'static> {
     let mut sitting = Sitting::duel(Format::Duel, "hikaru", "luc");
@@ -86,18 +87,21 @@ fn a_replay_steps_through_every_beat_and_the_file_holds_them_all() {
     let mut sitting = Sitting::new(Format::Duel, 2);
     sitting.play_until(2, |_| false);
     let (scene, view) = (sitting.scene(), sitting.public());
-    let file = past(&scene, &view, PastTap::Transcript(scene.game))
-        .0
+    let file = past(&scene, &view, LookBack::Transcript)
+        .exposed()
         .file
         .unwrap();
-    let (mut next, mut pages) = (Some(PastTap::Replay(scene.game, 0)), 0);
+    let (mut next, mut pages) = (Some(LookBack::Replay(0)), 0);
     while let Some(tap) = next {
-        let mut page = past(&scene, &view, tap).0;
+        let mut page = past(&scene, &view, tap).exposed();
         let step = page
             .choices()
             .into_iter()
             .find(|(label, _)| *label == "Next");
-        next = step.and_then(|(_, id)| id.action());
+        next = step.map(|(_, id)| match id.action() {
+            Some(Action::Replay(_, page)) => LookBack::Replay(page),
+            _ => panic!("Next leads to no page"),
+        });
         page.content.clear();
         assert!(file.text.contains(&plain::text(&page)));
         pages += 1;
@@ -108,12 +112,8 @@ fn a_replay_steps_through_every_beat_and_the_file_holds_them_all() {
 #[test]
 fn a_game_with_no_beat_has_nothing_to_replay() {
     let sitting = Sitting::new(Format::Duel, 1);
-    for tap in [
-        PastTap::Replay(1, 9),
-        PastTap::Transcript(1),
-        PastTap::Review(1),
-    ] {
-        let message = past(&sitting.scene(), &sitting.public(), tap).0;
+    for tap in [LookBack::Replay(9), LookBack::Transcript, LookBack::Review] {
+        let message = past(&sitting.scene(), &sitting.public(), tap).exposed();
         assert!(message.content.contains("ended before any beat"));
     }
 }

@@ -5,7 +5,7 @@ use facedown_engine::battlecon::{Format, Pair, STRIKER, Stage};
 use proptest::prelude::*;
 
 use super::sitting::Sitting;
-use crate::render::Reply;
+use crate::render::Meaning;
 use crate::render::battlecon::typed;
 
 fn opening() -> Sitting<'static> {
@@ -95,8 +95,8 @@ proptest! {
     fn any_text_is_answered(text in "\\PC{0,300}|(lock |ante |sweeping |shot |luc |@|\\*){0,40}", in_duel: bool) {
         let mut sitting = if in_duel { opening() } else { Sitting::new(Format::TagTeam, 1) };
         match typed(&sitting.scene(), &sitting.view(Red), &text) {
-            Reply::Panel(panel) => prop_assert_eq!(panel.0.check(), Ok(())),
-            Reply::Answer(answer) => drop(sitting.answer(Red, &answer)),
+            Meaning::Show(panel) => prop_assert_eq!(panel.exposed().check(), Ok(())),
+            Meaning::Answer(answer) => drop(sitting.answer(Red, &answer)),
         }
     }
 }

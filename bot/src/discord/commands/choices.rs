@@ -1,0 +1,63 @@
+//! The fixed choices of the commands' options.
+//!
+//! A choice is sent as its position, so new ones go at the end of their list.
+
+use facedown_engine::battlecon::Format;
+use facedown_engine::battlecon::computer::Level;
+use poise::ChoiceParameter;
+
+use crate::model::{Pace, ScoreBoard};
+use crate::requests::Ranking;
+
+/// Declares an option's choices, each with its name on Discord and the value that it stands for.
+macro_rules! choices {
+    ($name:ident => $type:ty { $($variant:ident = $label:literal => $value:expr,)+ }) => {
+        #[derive(Clone, Copy, ChoiceParameter)]
+        pub(super) enum $name {
+            $(#[name = $label] $variant,)+
+        }
+
+        impl From<$name> for $type {
+            fn from(choice: $name) -> Self {
+                match choice {
+                    $($name::$variant => $value,)+
+                }
+            }
+        }
+    };
+}
+
+choices!(FormatChoice => Format {
+    Duel = "duel" => Format::Duel,
+    Classic = "classic" => Format::Classic,
+    Match = "match" => Format::Match,
+    CharacterTeam = "character-team" => Format::CharacterTeam,
+    VariableTeam = "variable-team" => Format::VariableTeam,
+    TagTeam = "tag-team" => Format::TagTeam,
+});
+
+choices!(PaceChoice => Pace {
+    Live = "live" => Pace::Live,
+    Correspondence = "correspondence" => Pace::Correspondence,
+});
+
+choices!(LevelChoice => Level {
+    Easy = "easy" => Level::Easy,
+    Normal = "normal" => Level::Normal,
+    Hard = "hard" => Level::Hard,
+});
+
+choices!(BoardChoice => Ranking {
+    Duels = "duels" => Ranking::Duels,
+    Solitaire = "solitaire" => Ranking::Scores(ScoreBoard::Standard),
+    Daily = "daily" => Ranking::Scores(ScoreBoard::Daily),
+    OwnDeck = "own-deck" => Ranking::Scores(ScoreBoard::OwnDeck),
+});
+
+#[derive(Clone, Copy, ChoiceParameter)]
+pub(super) enum DealChoice {
+    #[name = "random"]
+    Random,
+    #[name = "daily"]
+    Daily,
+}

@@ -1,0 +1,207 @@
+//! Challenges and new games, and the limits on them.
+
+use facedown_engine::battlecon::Format;
+use facedown_engine::battlecon::computer::Level;
+use facedown_engine::bubblegum::Deck;
+use facedown_engine::{Chance, battlecon, bubblegum};
+
+use super::tx::AfterCommit;
+use super::{Tx, clocks, ending, playing, saves};
+use crate::model::{
+    Action, CHALLENGER, Caller, DAY, Duel, Ending, Game, GameId, INVITEE, LoadedGame, Pace,
+    Refusal, Rival, ScoreBoard, Slot, Solitaire, Status, Terms, UserId, limits,
+};
+use crate::store::NewGame;
+
+/// With no `opponent`, anyone may accept.
+pub(crate) fn challenge(
+    tx: &mut Tx,
+    caller: &Caller,
+    opponent: Option<UserId>,
+    format: Format,
+    pace: Pace,
+) -> Result<LoadedGame, Refusal> {
+    if caller.in_dm() {
+        return Err(Refusal::ServersOnly);
+    } else if opponent == Some(caller.user) {
+        return Err(Refusal::ChallengedSelf);
+    }
+    let (rival, thread) = (
+        Rival::Person(pace),
+        Action::ThreadDuel(opponent, format, pace),
+    );
+    let (game, _) = open(tx, caller, Terms::Duel { format, rival }, Some(thread))?;
+    if let Some(opponent) = opponent {
+        tx.db.offer_seat(game.id, INVITEE, opponent)?;
+    }
+    clocks::run_for_challenge(tx, &game, pace)?;
+    tx.touch(game.id)?;
+    saves::load(tx, game.id)
+}
+
+pub(crate) fn accept(tx: &mut Tx, caller: &Caller, id: GameId) -> Result<LoadedGame, Refusal> {
+    let game = open_challenge(tx, id)?;
+    match game.seat_of(caller.user) {
+        Some(CHALLENGER) => return Err(Refusal::OwnChallenge),
+        None if game.player(INVITEE).is_some() => return Err(Refusal::NotInvited),
+        _ => {}
+    }
+    games_with_room_for_another(tx, caller.user)?;
+    tx.db.seat_player(id, INVITEE, caller.user)?;
+    tx.db.set_name(game.guild, caller.user, &caller.name)?;
+    tx.db.clear_clocks(id)?;
+    let (game, chance) = (tx.game(id)?, tx.fresh_chance());
+    begin_duel(tx, &game, chance)
+}
+
+/// By the challenger, this withdraws it.
+pub(crate) fn decline(tx: &mut Tx, user: UserId, id: GameId) -> Result<LoadedGame, Refusal> {
+    let game = open_challenge(tx, id)?;
+    ending::concede(tx, &game, game.seat_of(user).ok_or(Refusal::NotInvited)?)?;
+    saves::load(tx, id)
+}
+
+pub(crate) fn practice(
+    tx: &mut Tx,
+    caller: &Caller,
+    level: Level,
+    format: Format,
+) -> Result<LoadedGame, Refusal> {
+    let (rival, thread) = (
+        Rival::Computer(level),
+        Action::ThreadPractice(level, format),
+    );
+    let (game, chance) = open(tx, caller, Terms::Duel { format, rival }, Some(thread))?;
+    begin_duel(tx, &game, chance)
+}
+
+/// `own_list` is the list of `deck`, unless that is the default one. `thread` asks for the same again.
+pub(crate) fn solitaire(
+    tx: &mut Tx,
+    caller: &Caller,
+    deck: Deck,
+    own_list: Option<String>,
+    thread: Option<Action>,
+) -> Result<LoadedGame, Refusal> {
+    let board = match own_list {
+        Some(_) => ScoreBoard::OwnDeck,
+        None => ScoreBoard::Standard,
+    };
+    let (game, chance) = open(tx, caller, Terms::Solitaire { board }, thread)?;
+    begin_solitaire(tx, &game, bubblegum::Game::new(deck, chance), own_list)
+}
+
+pub(crate) fn daily(tx: &mut Tx, caller: &Caller) -> Result<LoadedGame, Refusal> {
+    if caller.in_dm() {
+        return Err(Refusal::ServersOnly);
+    }
+    let today = tx.db.today();
+    for old in tx.db.open_games_of(caller.user)? {
+        if (old.terms, old.guild) == (Terms::DAILY, caller.guild) && old.day() < today {
+            ending::end(tx, &old, Ending::Abandoned)?;
+        }
+    }
+    let (game, mut chance) = open(tx, caller, Terms::DAILY, None)?;
+    let fresh_seed = std::array::from_fn(|_| chance.below(256) as u8);
+    let seed = (tx.db).spend_daily_attempt(caller.guild, caller.user, fresh_seed)?;
+    let deal = Chance::from_seed(seed.ok_or(Refusal::DealStillOn((today + 1) * DAY))?);
+    let engine = bubblegum::Game::daily(&tx.cards.bubblegum, deal).map_err(|_| Refusal::Bug)?;
+    begin_solitaire(tx, &game, engine, None)
+}
+
+/// Claims the caller's channel for a game, or their private place. Returns the game's chance too.
+fn open(
+    tx: &mut Tx,
+    caller: &Caller,
+    terms: Terms,
+    thread: Option<Action>,
+) -> Result<(Game, Chance), Refusal> {
+    let is_private = caller.in_dm() || terms == Terms::DAILY;
+    if !is_private {
+        make_room_in_channel(tx, caller)?;
+    }
+    let own = games_with_room_for_another(tx, caller.user)?;
+    let challenges = own.iter().filter(|game| game.status == Status::Challenge);
+    if terms.pace().is_some() && challenges.count() >= limits::OPEN_CHALLENGES {
+        return Err(Refusal::TooManyChallenges);
+    }
+    let mut chance = tx.fresh_chance();
+    let new = NewGame {
+        terms,
+        guild: caller.guild,
+        channel: (!is_private).then_some(caller.channel),
+        owner: caller.user,
+        salt: chance.below(usize::MAX) as i64,
+    };
+    let Some(id) = tx.db.create_game(&new)? else {
+        return Err(match is_private {
+            true => already_playing(&own, &new),
+            false => channel_taken(tx, caller, thread)?,
+        });
+    };
+    tx.db.set_name(caller.guild, caller.user, &caller.name)?;
+    if let Some(dm) = caller.dm() {
+        tx.db.set_dm_channel(caller.user, Some(dm))?;
+    }
+    Ok((tx.game(id)?, chance))
+}
+
+fn make_room_in_channel(tx: &mut Tx, caller: &Caller) -> Result<(), Refusal> {
+    if let Some(obstacle) = caller.access.obstacle {
+        return Err(Refusal::CannotPost(obstacle));
+    }
+    match tx.db.open_game_in(caller.channel)? {
+        Some(idle) if clocks::gives_way(tx, &idle)? => ending::end(tx, &idle, Ending::Abandoned),
+        _ => Ok(()),
+    }
+}
+
+fn already_playing(own: &[Game], new: &NewGame) -> Refusal {
+    let place = (new.terms.kind(), new.guild, None);
+    let same = (own.iter()).find(|game| (game.terms.kind(), game.guild, game.channel) == place);
+    same.map_or(Refusal::Unreadable, |game| Refusal::AlreadyPlaying(game.id))
+}
+
+fn channel_taken(tx: &Tx, caller: &Caller, thread: Option<Action>) -> Result<Refusal, Refusal> {
+    let game = tx.db.open_game_in(caller.channel)?.ok_or(Refusal::Bug)?.id;
+    let board = tx.db.screen(game, Slot::Board)?.message;
+    Ok(Refusal::ChannelTaken {
+        game,
+        board: (caller.guild, caller.channel, board),
+        thread: thread.filter(|_| caller.access.can_open_threads),
+    })
+}
+
+fn games_with_room_for_another(tx: &Tx, user: UserId) -> Result<Vec<Game>, Refusal> {
+    let games = tx.db.open_games_of(user)?;
+    (games.len() < limits::OPEN_GAMES)
+        .then_some(games)
+        .ok_or(Refusal::TooManyGames)
+}
+
+fn open_challenge(tx: &Tx, id: GameId) -> Result<Game, Refusal> {
+    let game = tx.game(id)?;
+    (game.status == Status::Challenge)
+        .then_some(game)
+        .ok_or(Refusal::ChallengeClosed)
+}
+
+fn begin_duel(tx: &mut Tx, game: &Game, chance: Chance) -> Result<LoadedGame, Refusal> {
+    let Terms::Duel { format, .. } = game.terms else {
+        return Err(Refusal::Unreadable);
+    };
+    let library = &tx.cards.battlecon;
+    let duel = Duel::load(library, battlecon::Game::new(library, format, chance)?)?;
+    tx.after_commit(AfterCommit::CountStart);
+    playing::advance_duel(tx, game, duel)
+}
+
+fn begin_solitaire(
+    tx: &mut Tx,
+    game: &Game,
+    engine: bubblegum::Game,
+    own_deck: Option<String>,
+) -> Result<LoadedGame, Refusal> {
+    tx.after_commit(AfterCommit::CountStart);
+    playing::advance_solitaire(tx, game, Solitaire { engine, own_deck })
+}

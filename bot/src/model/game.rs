@@ -1,0 +1,90 @@
+//! A game and who plays it, without its save.
+
+use super::word::words;
+use super::{ChannelId, DAY, GameId, GuildId, Refusal, Seat, Terms, Timestamp, UserId};
+
+/// The seat of whoever started the game, and so a solitaire's only one.
+pub(crate) const CHALLENGER: Seat = Seat::Red;
+/// The seat of whoever accepted the challenge, or of the computer.
+pub(crate) const INVITEE: Seat = Seat::Blue;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub id: GameId,
+    pub terms: Terms,
+    pub guild: GuildId,
+    /// `None` for a private game.
+    pub channel: Option<ChannelId>,
+    pub status: Status,
+    pub ending: Option<Ending>,
+    pub winner: Option<Seat>,
+    /// Random. It goes into nonces, and seeds the computer player.
+    pub salt: i64,
+    pub created_at: Timestamp,
+    /// Grows with every change that players should see.
+    pub revision: i64,
+    /// Whether the players' screens show this revision.
+    pub delivered: bool,
+    /// The last log entry that was posted.
+    pub sent: u32,
+    /// The log's length when the channel last refused the bot.
+    pub blocked_at: Option<u32>,
+    /// The computer is not among them.
+    pub players: Vec<Player>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Player {
+    pub seat: Seat,
+    pub user: UserId,
+    pub name: String,
+    /// Set once a DM was refused: when to try another.
+    pub dm_retry_at: Option<Timestamp>,
+}
+
+words!(Status {
+    Challenge = "challenge",
+    Live = "live",
+    Over = "over",
+});
+
+words!(Ending {
+    /// By the rules of the game.
+    Played = "played",
+    Resigned = "resigned",
+    TimedOut = "timed-out",
+    Abandoned = "abandoned",
+    /// By a server's manager.
+    Stopped = "stopped",
+    /// Its channel was deleted, or the bot was removed from its server.
+    ChannelGone = "homeless",
+    Declined = "declined",
+    Withdrawn = "withdrawn",
+    /// A challenge that nobody answered.
+    Expired = "expired",
+});
+
+impl Game {
+    pub fn is_over(&self) -> bool {
+        self.status == Status::Over
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        let player = self.players.iter().find(|player| player.user == user);
+        player.map(|player| player.seat)
+    }
+
+    /// Refuses anyone who is not playing.
+    pub fn own_seat(&self, user: UserId) -> Result<Seat, Refusal> {
+        self.seat_of(user).ok_or(Refusal::Onlooker)
+    }
+
+    /// The UTC day on which the game was dealt.
+    pub fn day(&self) -> i64 {
+        self.created_at.div_euclid(DAY)
+    }
+}

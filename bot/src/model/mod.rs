@@ -1,0 +1,39 @@
+//! Plain data that the other parts pass around and store. It imports only the engine.
+
+mod action;
+mod caller;
+mod clock;
+mod duel;
+mod game;
+mod ids;
+pub(crate) mod limits;
+mod loaded;
+mod log;
+mod people;
+mod refusal;
+mod report;
+mod screen;
+mod solitaire;
+mod standings;
+mod terms;
+mod word;
+
+pub(crate) use action::Action;
+pub(crate) use caller::{Access, Caller, Obstacle, Person};
+pub(crate) use clock::{Alarm, Clock, DAY, HOUR, MINUTE, Timestamp, Timing};
+pub(crate) use duel::Duel;
+pub(crate) use facedown_engine::battlecon::{BySeat, Seat};
+pub(crate) use game::{CHALLENGER, Ending, Game, INVITEE, Player, Status};
+pub(crate) use ids::{ChannelId, DmId, GameId, GuildId, MessageId, UserId, seat_number};
+pub(crate) use loaded::{GameState, LoadedGame};
+pub(crate) use log::{LogEntry, Reckoning};
+pub(crate) use people::{Preferences, SavedDeck};
+pub(crate) use refusal::{Purpose, Refusal};
+pub(crate) use report::{Cast, Report};
+pub(crate) use screen::{Screen, Slot};
+pub(crate) use solitaire::Solitaire;
+pub(crate) use standings::{
+    Counts, DuelResult, Rated, Rating, RatingChange, Record, Score, ScoreBoard, Scored,
+};
+pub(crate) use terms::{Pace, Rival, Terms};
+pub(crate) use word::Word;

@@ -1,0 +1,26 @@
+//! What a player keeps between games.
+
+use serde::Serialize;
+
+/// What `/settings` changes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Preferences {
+    /// Whether panels come by DM, and not only through the board's My hand button.
+    pub dm_panels: bool,
+    pub reminders: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            dm_panels: true,
+            reminders: true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct SavedDeck {
+    pub name: String,
+    pub list: String,
+}

@@ -1,0 +1,99 @@
+//! Why a request changed nothing. `render::refusal` words it.
+
+use facedown_engine::bubblegum::DeckError;
+use facedown_engine::{battlecon, bubblegum};
+
+use super::{Action, ChannelId, Game, GameId, GuildId, MessageId, Obstacle, Timestamp, UserId};
+
+// No `Debug`: the rules' own refusals can name a face-down card.
+pub(crate) enum Refusal {
+    TooFast {
+        per_minute: u32,
+        seconds: u64,
+    },
+    TooManyGames,
+    TooManyChallenges,
+    ChannelTaken {
+        game: GameId,
+        board: (GuildId, ChannelId, Option<MessageId>),
+        /// The same game in a new thread, if the bot can open one.
+        thread: Option<Action>,
+    },
+    /// The caller has a private game of that kind already.
+    AlreadyPlaying(GameId),
+    CannotPost(Obstacle),
+    NoThread,
+    ServersOnly,
+    DailyHasItsDeck,
+    ChallengedSelf,
+    ChallengedBot,
+    OwnChallenge,
+    NotInvited,
+    ChallengeClosed,
+    NotBegun,
+    Onlooker,
+    NoGameHere,
+    NoOpenGame,
+    NoSuchGame,
+    /// The request could mean any of this user's games.
+    WhichGame(UserId, Vec<Game>, Purpose),
+    GameOver,
+    NotOverdue,
+    MoveFirst,
+    NoFinishedGame,
+    StillPlaying,
+    /// A daily deal cannot be replayed or tried again until this time.
+    DealStillOn(Timestamp),
+    OpponentErased,
+    NotAMove,
+    AgainstDuelRules(battlecon::Refusal),
+    AgainstSolitaireRules(bubblegum::Refusal),
+    NoSuchDeck,
+    BadDeck(DeckError),
+    BadDeckName,
+    TooManyDecks,
+    FileTooLarge,
+    NoDownload,
+    NotManager,
+    NotOnTheBoards(GameId),
+    UnknownButton,
+    /// What is stored about the game cannot be read.
+    Unreadable,
+    /// The database failed, and the same request may well succeed later.
+    Disk {
+        is_full: bool,
+        cause: String,
+    },
+    Bug,
+}
+
+/// What a game is being looked for to do.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Play,
+    Resign,
+}
+
+impl Refusal {
+    pub fn is_disk_trouble(&self) -> bool {
+        matches!(self, Self::Disk { .. })
+    }
+}
+
+impl From<battlecon::PositionError> for Refusal {
+    fn from(_: battlecon::PositionError) -> Self {
+        Self::Unreadable
+    }
+}
+
+impl From<battlecon::Refusal> for Refusal {
+    fn from(refusal: battlecon::Refusal) -> Self {
+        Self::AgainstDuelRules(refusal)
+    }
+}
+
+impl From<bubblegum::Refusal> for Refusal {
+    fn from(refusal: bubblegum::Refusal) -> Self {
+        Self::AgainstSolitaireRules(refusal)
+    }
+}

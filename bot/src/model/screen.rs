@@ -1,0 +1,32 @@
+//! The record of what players have been shown.
+
+use super::{MessageId, Seat, Timestamp};
+
+/// One of the three messages of a game that are kept up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slot {
+    Board,
+    Panel(Seat),
+}
+
+/// What is known of the message in a slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Screen {
+    /// The latest message, even if it is retired.
+    pub message: Option<MessageId>,
+    /// A retired message is never edited again, so the slot's next content takes a new one.
+    pub editable: bool,
+    /// A fingerprint of what the player sees, or `None` if that is in doubt.
+    pub shows: Option<i64>,
+    /// The log's length when this was shown.
+    pub log_length: u32,
+    pub posted_at: Timestamp,
+    pub touched_at: Timestamp,
+}
+
+impl Screen {
+    /// The message, unless it is retired.
+    pub fn live_message(&self) -> Option<MessageId> {
+        self.message.filter(|_| self.editable)
+    }
+}

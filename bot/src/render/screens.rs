@@ -1,0 +1,197 @@
+//! A stored game's messages: its own rendering, with its clocks and its result around it.
+
+use facedown_engine::battlecon::SeatView;
+use facedown_engine::battlecon::computer::Level;
+use facedown_engine::bubblegum::{self as solitaire, LAST_TURN};
+
+use super::battlecon::{self, Coaching};
+use super::lobby::games::GameSummary;
+use super::lobby::{self, challenge, notices, replay, result};
+use super::{LookBack, bubblegum};
+use crate::cards::Cards;
+use crate::message::{Message, Private, Public};
+use crate::model::{
+    BySeat, CHALLENGER, Duel, Game, GameState, LoadedGame, LogEntry, Refusal, Rival, Seat, Status,
+    Terms, UserId, seat_number,
+};
+
+/// `None` if the save cannot be read: the old board is then the best there is.
+pub(crate) fn board(cards: &Cards, loaded: &LoadedGame) -> Option<Public> {
+    Some(match &loaded.state {
+        GameState::NotBegun => challenge(loaded),
+        GameState::Unreadable => return None,
+        GameState::Duel(duel) if loaded.game.is_over() => {
+            battlecon::last_board(&duel_scene(cards, loaded, duel), &duel.view)
+        }
+        GameState::Duel(duel) => {
+            let Public(board) = battlecon::board(&duel_scene(cards, loaded, duel), &duel.view);
+            Public(with_claim(board, loaded, None))
+        }
+        GameState::Solitaire(_) => {
+            let (scene, view) = solitaire_scene(cards, loaded).ok()?;
+            Public(with_result(bubblegum::board(&scene, &view).0, loaded))
+        }
+    })
+}
+
+/// `None` if the game has not begun, or if it goes on and its save cannot be read.
+pub(crate) fn panel(cards: &Cards, loaded: &LoadedGame, seat: Seat) -> Option<Private> {
+    let is_over = loaded.game.is_over();
+    let panel = match &loaded.state {
+        GameState::NotBegun => return None,
+        GameState::Solitaire(_) => return board(cards, loaded).map(Private::from),
+        GameState::Unreadable => is_over.then(|| Private::new(Message::default()))?,
+        // A panel would still ask its question, though nobody can answer it any more.
+        GameState::Duel(duel) if is_over && duel.view.outcome.is_none() => {
+            board(cards, loaded)?.into()
+        }
+        GameState::Duel(_) => {
+            let (scene, view) = seat_scene(cards, loaded, seat).ok()?;
+            battlecon::panel(&scene, &view).map(|panel| with_claim(panel, loaded, Some(seat)))
+        }
+    };
+    Some(panel.map(|panel| with_result(panel, loaded)))
+}
+
+/// `None` if the entry needs no message, or no longer does.
+pub(crate) fn announce(cards: &Cards, loaded: &LoadedGame, entry: &LogEntry) -> Option<Public> {
+    let game = &loaded.game;
+    match *entry {
+        LogEntry::Duel(ref report) => {
+            let scene = duel_scene(cards, loaded, loaded.duel().ok()?);
+            let Public(message) = battlecon::announce(&scene, report);
+            let pinged = report.pings().into_iter();
+            Some(Public(
+                pinged.fold(message, |it, seat| notices::ping(it, game, seat)),
+            ))
+        }
+        LogEntry::Reminder(seat, question) => {
+            let clock = (loaded.clock(seat)).filter(|clock| clock.question == question);
+            clock.map(|clock| notices::reminder(game, clock))
+        }
+        LogEntry::Overdue(seat, question) => {
+            let late = (loaded.claimable()).filter(|it| (it.seat, it.question) == (seat, question));
+            late.map(|late| notices::overdue(game, late))
+        }
+        LogEntry::DmsClosed(seat) => (!game.is_over()).then(|| notices::dms_closed(game, seat)),
+        // A solitaire's board tells its result.
+        LogEntry::End(_) if loaded.solitaire().is_ok() => None,
+        LogEntry::End(reckoning) => Some(result::announcement(game, reckoning)),
+    }
+}
+
+pub(crate) fn past(
+    cards: &Cards,
+    loaded: &LoadedGame,
+    wanted: LookBack,
+) -> Result<Private, Refusal> {
+    if let GameState::Duel(duel) = &loaded.state {
+        return Ok(battlecon::past(
+            &duel_scene(cards, loaded, duel),
+            &duel.view,
+            wanted,
+        ));
+    }
+    let (game, (scene, view)) = (&loaded.game, solitaire_scene(cards, loaded)?);
+    Ok(match wanted {
+        LookBack::Replay(page) => replay::page(game, bubblegum::replay_pages(&scene, &view), page),
+        LookBack::Transcript | LookBack::Review => {
+            replay::file(game, bubblegum::replay_text(&scene, &view))
+        }
+    })
+}
+
+/// The game's line in `user`'s list.
+pub(crate) fn summary(loaded: &LoadedGame, user: UserId) -> GameSummary {
+    let clock = (loaded.game.seat_of(user)).and_then(|seat| loaded.clock(seat));
+    GameSummary {
+        game: loaded.game.clone(),
+        headline: match &loaded.state {
+            GameState::NotBegun => "Challenge not answered yet".to_owned(),
+            GameState::Unreadable => "Its save cannot be read".to_owned(),
+            GameState::Duel(duel) => battlecon::headline(&duel.view),
+            GameState::Solitaire(it) if it.engine.is_dealt() => {
+                format!("Turn {} of {LAST_TURN}", it.engine.turn())
+            }
+            GameState::Solitaire(_) => "Picking Knight Sabers".to_owned(),
+        },
+        awaited: loaded.awaits_user(user),
+        due: clock.map(|clock| clock.due_at),
+    }
+}
+
+/// For a server whose filter objects to a player's name.
+pub(crate) fn hide_names(game: &mut Game) {
+    for player in &mut game.players {
+        player.name = format!("Player {}", seat_number::of(player.seat) + 1);
+    }
+}
+
+/// All that one seat of a duel may know.
+pub(crate) fn seat_scene<'a>(
+    cards: &'a Cards,
+    loaded: &'a LoadedGame,
+    seat: Seat,
+) -> Result<(battlecon::Scene<'a>, SeatView), Refusal> {
+    let duel = loaded.duel()?;
+    Ok((
+        duel_scene(cards, loaded, duel),
+        duel.seat_view(&cards.battlecon, seat)?,
+    ))
+}
+
+pub(crate) fn solitaire_scene<'a>(
+    cards: &'a Cards,
+    loaded: &'a LoadedGame,
+) -> Result<(bubblegum::Scene, solitaire::View<'a>), Refusal> {
+    let scene = bubblegum::Scene {
+        game: loaded.game.id,
+        name: lobby::name(&loaded.game, CHALLENGER),
+        daily: loaded.game.terms == Terms::DAILY,
+    };
+    Ok((scene, loaded.solitaire()?.engine.view(&cards.bubblegum)))
+}
+
+fn duel_scene<'a>(cards: &'a Cards, loaded: &LoadedGame, duel: &'a Duel) -> battlecon::Scene<'a> {
+    let game = &loaded.game;
+    battlecon::Scene {
+        library: &cards.battlecon,
+        game: game.id,
+        names: BySeat::from_fn(|seat| lobby::name(game, seat)),
+        place: (game.channel).map_or_else(String::new, |channel| format!("<#{channel}>")),
+        deadlines: BySeat::from_fn(|seat| Some(loaded.clock(seat)?.due_at)),
+        coaching: match game.terms.computer() {
+            None => Coaching::Off,
+            Some(Level::Easy) => Coaching::Teaching,
+            Some(_) => Coaching::Practice,
+        },
+        history: duel.engine.played_duels(),
+    }
+}
+
+fn challenge(LoadedGame { game, clocks, .. }: &LoadedGame) -> Public {
+    match game.terms {
+        Terms::Duel {
+            format,
+            rival: Rival::Person(pace),
+        } if game.status == Status::Challenge => {
+            challenge::open(game, format, pace, clocks.first().map(|clock| clock.due_at))
+        }
+        _ => challenge::closed(game),
+    }
+}
+
+/// `reader` is the seat whose panel this is.
+fn with_claim(message: Message, loaded: &LoadedGame, reader: Option<Seat>) -> Message {
+    match loaded.claimable().filter(|late| Some(late.seat) != reader) {
+        Some(late) => notices::with_claim(message, &loaded.game, late),
+        None => message,
+    }
+}
+
+fn with_result(message: Message, loaded: &LoadedGame) -> Message {
+    match loaded.game.is_over() {
+        true => result::with_result(message, &loaded.game, loaded.reckoning),
+        false => message,
+    }
+}

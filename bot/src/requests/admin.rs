@@ -1,0 +1,93 @@
+//! What a server's managers can do. Each order reaches their own server alone.
+
+use super::{AdminOrder, Outcome};
+use crate::games::ratings::Voiding;
+use crate::games::{Games, ending};
+use crate::message::{Private, Reply, Tapped};
+use crate::model::{BySeat, Caller, Ending, GameId, GuildId, Refusal};
+use crate::render::lobby::{self, admin};
+use crate::store;
+
+/// About 3 MB, well within Discord's limit on uploads.
+const RESULTS_PER_FILE: u32 = 20_000;
+/// Few enough that the taps which wait behind them do not notice.
+const ROWS_DELETED_PER_JOB: u32 = 500;
+
+pub(super) async fn obey(
+    games: &Games,
+    caller: Caller,
+    order: AdminOrder,
+    on: Option<Tapped>,
+) -> Outcome {
+    // A server can open the command to anyone, so Discord's own check is not enough.
+    if caller.in_dm() {
+        return Err(Refusal::ServersOnly);
+    } else if !caller.access.manages_server {
+        return Err(Refusal::NotManager);
+    }
+    let page = match order {
+        AdminOrder::Check => admin::check(&caller.access.permissions, caller.access.obstacle),
+        AdminOrder::End(game) => end(games, caller, game).await?,
+        AdminOrder::Void(game) => void(games, caller.guild, game).await?,
+        AdminOrder::AskReset => admin::confirm_reset(),
+        AdminOrder::Reset => reset(games, caller.guild).await?,
+        AdminOrder::Results(after) => results(games, caller.guild, after).await?,
+    };
+    Ok(Reply::next_page(on, page).into())
+}
+
+async fn end(games: &Games, caller: Caller, game: Option<GameId>) -> Result<Private, Refusal> {
+    let stopping = games.write(move |tx| {
+        let game = match game {
+            Some(id) => tx.game(id)?,
+            None => (tx.db.open_game_in(caller.channel)?).ok_or(Refusal::NoGameHere)?,
+        };
+        if game.guild != caller.guild {
+            return Err(Refusal::NoSuchGame);
+        } else if game.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        ending::end(tx, &game, Ending::Stopped)?;
+        Ok(game)
+    });
+    let title = lobby::title(&stopping.await?);
+    Ok(Private::text(format!("{title} is ended, with no result.")))
+}
+
+async fn void(games: &Games, guild: GuildId, game: GameId) -> Result<Private, Refusal> {
+    let _history = games.lock_history().await;
+    let preparing = games.read_history(move |tx| Ok(Voiding::prepare(tx.db, guild, game)?));
+    let duel = preparing.await?;
+    let voiding = games.write(move |tx| match duel {
+        Some(duel) => Ok(duel.apply(tx.db)?),
+        None if tx.db.void_score(guild, game)? => Ok(()),
+        None => Err(Refusal::NotOnTheBoards(game)),
+    });
+    voiding.await?;
+    Ok(Private::text(format!(
+        "Game #{game} is void, and the boards are recomputed without it."
+    )))
+}
+
+async fn reset(games: &Games, guild: GuildId) -> Result<Private, Refusal> {
+    let _history = games.lock_history().await;
+    let delete_some =
+        || games.write(move |tx| Ok(tx.db.delete_standings(guild, ROWS_DELETED_PER_JOB)?));
+    while delete_some().await? {}
+    Ok(Private::text("The boards are reset."))
+}
+
+async fn results(games: &Games, guild: GuildId, after: i64) -> Result<Private, Refusal> {
+    let reading = games.read_history(move |tx| {
+        let results = tx.db.results_after(guild, after, RESULTS_PER_FILE)?;
+        let is_full = results.len() == RESULTS_PER_FILE as usize;
+        let more = results.last().filter(|_| is_full).map(|(last, _)| *last);
+        let named = results.into_iter().map(|(_, result)| {
+            let names = BySeat::try_from_fn(|seat| tx.db.name(guild, result.users[seat]))?;
+            Ok((result, names))
+        });
+        let named = named.collect::<store::Result<Vec<_>>>()?;
+        Ok(admin::results(&named, more))
+    });
+    reading.await
+}

@@ -1,0 +1,65 @@
+//! Resigning, and dealing with an opponent who is out of time.
+
+use super::game_request::GameRequest;
+use super::{Outcome, finding};
+use crate::delivery::WriteGate;
+use crate::games::clocks::{self, Lateness};
+use crate::games::{Games, ending};
+use crate::message::{Private, Reply, Tapped};
+use crate::model::{Caller, Game, GameId, Purpose, Refusal, Seat, Status, UserId};
+use crate::render::lobby;
+
+/// With no `game`, whichever the caller must mean.
+pub(super) async fn ask_resignation(
+    games: &Games,
+    caller: Caller,
+    game: Option<GameId>,
+    on: Option<Tapped>,
+) -> Outcome {
+    let id = match game {
+        Some(id) => id,
+        None => finding::game_meant(games, &caller, None, Purpose::Resign).await?,
+    };
+    let game = games.read(move |tx| tx.game(id)).await?;
+    seat_in_live_game(&game, caller.user)?;
+    Ok(Reply::next_page(on, lobby::games::confirm_resignation(caller.user, &game)).into())
+}
+
+pub(super) async fn resign(games: &Games, user: UserId, id: GameId, on: Tapped) -> Outcome {
+    let resigning = games.write(move |tx| {
+        let game = tx.game(id)?;
+        ending::concede(tx, &game, seat_in_live_game(&game, user)?)?;
+        Ok(game)
+    });
+    let text = format!("You resigned {}.", lobby::title(&resigning.await?));
+    Ok(Reply::next_page(Some(on), Private::text(text)).into())
+}
+
+/// Claim win or Give time, about the question whose key this is.
+pub(super) async fn judge_lateness(
+    games: &Games,
+    gate: &WriteGate,
+    caller: Caller,
+    (game, question): (GameId, i64),
+    verdict: Lateness,
+    on: Tapped,
+) -> Outcome {
+    let user = caller.user;
+    let mut request = GameRequest::open(games, gate, caller, game, Some(on)).await?;
+    let judging = games.write(move |tx| clocks::judge(tx, game, user, question, verdict));
+    request.loaded = judging.await?;
+    match (on.is_public(), verdict) {
+        (true, Lateness::Loses) => Ok(Private::text("You claimed the win.").into()),
+        (true, Lateness::Forgiven) => Ok(Private::text("You gave your opponent more time.").into()),
+        (false, _) => request.show_panel(games.cards(), None),
+    }
+}
+
+fn seat_in_live_game(game: &Game, user: UserId) -> Result<Seat, Refusal> {
+    let seat = game.own_seat(user)?;
+    match game.status {
+        Status::Live => Ok(seat),
+        Status::Challenge => Err(Refusal::NotBegun),
+        Status::Over => Err(Refusal::GameOver),
+    }
+}

@@ -1,0 +1,155 @@
+//! A request about one game, and which of its screens replies to it.
+
+use super::{Outcome, Response};
+use crate::cards::Cards;
+use crate::delivery::{Draft, Receipt, Showing, Target, WriteGate, WritePermit};
+use crate::games::{Games, playing};
+use crate::message::{Private, Public, Reply, Tapped};
+use crate::model::{Caller, GameId, LoadedGame, Refusal, Seat, Slot};
+use crate::render::screens;
+
+pub(super) struct GameRequest {
+    pub caller: Caller,
+    pub loaded: LoadedGame,
+    /// `None` if the reply is a new message.
+    pub tapped: Option<Tapped>,
+    pub permit: WritePermit,
+}
+
+impl GameRequest {
+    /// The game is loaded only once earlier writes to the tapped message have ended, so the reply
+    /// is never older than what it replaces.
+    pub async fn open(
+        games: &Games,
+        gate: &WriteGate,
+        caller: Caller,
+        game: GameId,
+        tapped: Option<Tapped>,
+    ) -> Result<Self, Refusal> {
+        let permit = match tapped {
+            Some(tapped) => gate.permit_to_edit(game, tapped.id()).await,
+            None => gate.permit(game),
+        };
+        let loaded = mend(games, &caller, games.load(game).await?).await?;
+        Ok(Self {
+            caller,
+            loaded,
+            tapped,
+            permit,
+        })
+    }
+
+    pub fn seat(&self) -> Result<Seat, Refusal> {
+        self.loaded.game.own_seat(self.caller.user)
+    }
+
+    /// Whether the tapped message is one that others can read.
+    pub fn is_in_public(&self) -> bool {
+        self.tapped.is_some_and(Tapped::is_public)
+    }
+
+    /// After a move in a duel: the screen that it was made on, as it now stands.
+    pub fn show_outcome(self, cards: &Cards) -> Outcome {
+        // An earlier board may have become a recap, which must never be written over.
+        let is_on_board =
+            self.is_in_public() && self.loaded.board.live_message() == self.tapped.map(Tapped::id);
+        if !is_on_board {
+            self.show_panel(cards, None)
+        } else if self.loaded.has_unsent_entries() {
+            Ok(self.respond(Reply::Acknowledge, None))
+        } else {
+            self.show_board(cards, None)
+        }
+    }
+
+    /// The board, or a `draft` on it, in place of the tapped message or as a new one.
+    pub fn show_board(self, cards: &Cards, draft: Option<Public>) -> Outcome {
+        let board = screens::board(cards, &self.loaded).ok_or(Refusal::Unreadable)?;
+        let fingerprint = board.0.fingerprint();
+        let content = draft.clone().unwrap_or(board);
+        let (reply, target) = match self.tapped {
+            Some(tapped) if tapped.is_public() => {
+                (tapped.replace(content), Some(Target::Tapped(tapped.id())))
+            }
+            Some(tapped) => (tapped.replace(content), None),
+            None => (Reply::Public(content), Some(Target::New)),
+        };
+        let draft = draft.map(|draft| Draft::Board(fingerprint, draft));
+        let showing = target.map(|target| self.showing(Slot::Board, target, fingerprint, draft));
+        Ok(self.respond(reply, showing))
+    }
+
+    /// The caller's panel, or a `draft` on it, in place of a tapped private message or as a new one.
+    pub fn show_panel(self, cards: &Cards, draft: Option<Private>) -> Outcome {
+        let (loaded, seat) = (&self.loaded, self.seat()?);
+        let panel = screens::panel(cards, loaded, seat).ok_or_else(|| loaded.lacks_state())?;
+        let fingerprint = panel.fingerprint();
+        let content = draft.clone().unwrap_or(panel);
+        let (reply, target) = match self.tapped {
+            Some(tapped @ Tapped::Private(message)) => match tapped.is_ephemeral() {
+                true => (Reply::EditPrivate(message, content), Target::Ephemeral),
+                false => (
+                    Reply::EditPrivate(message, content),
+                    Target::Tapped(tapped.id()),
+                ),
+            },
+            _ if self.caller.in_dm() => (Reply::Private(content), Target::New),
+            _ => (Reply::Private(content), Target::Ephemeral),
+        };
+        // An ephemeral panel takes the place of the DM's in a private game alone.
+        let fills_slot =
+            loaded.has_panels() && (target != Target::Ephemeral || loaded.game.channel.is_none());
+        let draft = draft.map(|draft| Draft::Panel(fingerprint, draft));
+        let showing =
+            fills_slot.then(|| self.showing(Slot::Panel(seat), target, fingerprint, draft));
+        Ok(self.respond(reply, showing))
+    }
+
+    fn showing(
+        &self,
+        slot: Slot,
+        target: Target,
+        fingerprint: i64,
+        draft: Option<Draft>,
+    ) -> Showing {
+        Showing {
+            slot,
+            target,
+            fingerprint,
+            log_length: self.loaded.log_length,
+            stored: self.loaded.screen(slot),
+            draft,
+        }
+    }
+
+    fn respond(self, reply: Reply, showing: Option<Showing>) -> Response {
+        let receipt = Receipt::new(self.permit, showing);
+        Response { reply, receipt }
+    }
+}
+
+/// A request can prove that the channel or the caller's DMs are open again. It is also when a beat
+/// that a corrected rule has rewound is stored.
+async fn mend(games: &Games, caller: &Caller, loaded: LoadedGame) -> Result<LoadedGame, Refusal> {
+    let (game, user) = (&loaded.game, caller.user);
+    let is_here = game.channel == Some(caller.channel);
+    let is_unblocked = is_here && game.blocked_at.is_some() && caller.access.obstacle.is_none();
+    let player = game.seat_of(user).and_then(|seat| game.player(seat));
+    let dms_paused = player.is_some_and(|it| it.dm_retry_at.is_some_and(|time| time > 0));
+    let dms_reopened = dms_paused && caller.in_dm() && !game.is_over();
+    if !(is_unblocked || dms_reopened || playing::is_rewound(&loaded)) {
+        return Ok(loaded);
+    }
+    let id = game.id;
+    let mending = games.write(move |tx| {
+        if is_unblocked {
+            tx.db.mark_blocked(id, None)?;
+        }
+        if dms_reopened {
+            tx.db.resume_dms(user)?;
+        }
+        tx.touch(id)?;
+        playing::load_repaired(tx, id)
+    });
+    mending.await
+}

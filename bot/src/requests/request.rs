@@ -1,0 +1,91 @@
+//! What a front end can ask for.
+
+use facedown_engine::battlecon::Format;
+use facedown_engine::battlecon::computer::Level;
+
+use crate::message::{ButtonId, Tapped};
+use crate::model::{GameId, MessageId, Pace, Person, ScoreBoard, UserId};
+
+// No `Debug`: a tap or a typed line can name a face-down card.
+#[derive(Clone)]
+pub(crate) enum Request {
+    Start(Start),
+    Tap {
+        id: ButtonId,
+        on: Tapped,
+    },
+    /// A line typed in the caller's DM.
+    Typed {
+        text: String,
+        reply_to: Option<MessageId>,
+    },
+    Board,
+    Hand,
+    Games,
+    Resign,
+    Leaderboard(Ranking),
+    Stats(Option<Person>),
+    /// `None` is the caller's latest game.
+    Replay(Option<GameId>),
+    Card(String),
+    Rules(Option<String>),
+    Help,
+    Settings,
+    Privacy,
+    Deck(DeckOrder),
+    Admin(AdminOrder),
+}
+
+/// A new game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Start {
+    Duel {
+        /// `None` challenges anyone.
+        opponent: Option<UserId>,
+        format: Format,
+        pace: Pace,
+    },
+    Practice {
+        level: Level,
+        format: Format,
+    },
+    Solitaire(Deal),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Deal {
+    /// The default deck.
+    Random,
+    Daily,
+    /// One of the caller's saved decks, by name.
+    Deck(String),
+    /// A deck list.
+    List(String),
+}
+
+/// Each names one of the caller's decks.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DeckOrder {
+    Import { name: String, file: Vec<u8> },
+    Show(String),
+    List,
+    Delete(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ranking {
+    Duels,
+    Scores(ScoreBoard),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AdminOrder {
+    Check,
+    /// `None` is this channel's game.
+    End(Option<GameId>),
+    Void(GameId),
+    AskReset,
+    Reset,
+    /// Those after this position.
+    Results(i64),
+}

@@ -1,0 +1,97 @@
+//! Gathering `/leaderboard` and `/stats`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Outcome, Ranking};
+use crate::games::Games;
+use crate::model::{Caller, Counts, GuildId, Person, Record, Refusal, ScoreBoard, UserId};
+use crate::render::lobby::standings::{self, Stats};
+use crate::store::{self, Db};
+
+const LEADERS: u32 = 15;
+const FAVOURITES: usize = 5;
+
+pub(super) async fn leaderboard(games: &Games, caller: Caller, ranking: Ranking) -> Outcome {
+    if caller.in_dm() {
+        return Err(Refusal::ServersOnly);
+    }
+    let Caller { user, guild, .. } = caller;
+    let reading = games.read(move |tx| match ranking {
+        Ranking::Duels => {
+            let mut lines = tx.db.top_ratings(guild, LEADERS)?;
+            let own = tx.db.rating_rank(guild, user)?;
+            lines.extend(own.filter(|own| own.rank > LEADERS));
+            Ok(standings::ratings(&lines))
+        }
+        Ranking::Scores(board) => {
+            let day = board.day(tx.db.today());
+            let mut lines = tx.db.top_scores(guild, board, day, LEADERS)?;
+            let own = tx.db.score_rank(guild, user, board, day)?;
+            lines.extend(own.filter(|own| own.rank > LEADERS));
+            Ok(standings::scores(board, &lines))
+        }
+    });
+    Ok(reading.await?.into())
+}
+
+/// With no `player`, the caller's own.
+pub(super) async fn stats(games: &Games, caller: Caller, player: Option<Person>) -> Outcome {
+    let (user, name, guild) = (caller.user, caller.name, caller.guild);
+    let player = player.unwrap_or(Person { user, name });
+    if !guild.is_server() && player.user != user {
+        return Err(Refusal::ServersOnly);
+    }
+    let stats = games.read_history(move |tx| Ok(gather(tx.db, guild, player, user)?));
+    Ok(standings::stats(&stats.await?).into())
+}
+
+/// The head-to-head leads with `asker`, if they have met.
+fn gather(db: &Db, guild: GuildId, player: Person, asker: UserId) -> store::Result<Stats> {
+    let mut duels = Record::default();
+    let mut fighters = BTreeMap::<String, Record>::new();
+    let mut opponents = BTreeMap::<(UserId, GuildId), Record>::new();
+    for result in db.results_of(player.user, guild)? {
+        if result.counts == Counts::Void {
+            continue;
+        }
+        let seat = result.seat_of(player.user);
+        let won = result.winner.map(|winner| winner == seat);
+        let opponent = (result.users[seat.other()], result.guild);
+        duels.add(won);
+        opponents.entry(opponent).or_default().add(won);
+        for fighter in &result.fighters[seat] {
+            fighters.entry(fighter.clone()).or_default().add(won);
+        }
+    }
+    let mut solitaires = Record::default();
+    for score in db.scores_of(player.user, guild)? {
+        solitaires.add(Some(score.won));
+    }
+    let boards = [ScoreBoard::Standard, ScoreBoard::OwnDeck, ScoreBoard::Daily];
+    let best = |board: ScoreBoard| db.score_rank(guild, player.user, board, board.day(db.today()));
+    let named = |((user, guild), record)| Ok((db.name(guild, user)?, record));
+    Ok(Stats {
+        rated: db.rating_rank(guild, player.user)?,
+        duels,
+        fighters: most_played(fighters, |_| false).collect(),
+        opponents: most_played(opponents, |(user, _)| *user == asker)
+            .map(named)
+            .collect::<store::Result<_>>()?,
+        solitaires,
+        bests: boards
+            .into_iter()
+            .filter_map(|board| best(board).transpose())
+            .collect::<store::Result<_>>()?,
+        name: player.name,
+    })
+}
+
+fn most_played<K>(
+    records: BTreeMap<K, Record>,
+    leads: impl Fn(&K) -> bool,
+) -> impl Iterator<Item = (K, Record)> {
+    let mut records: Vec<_> = records.into_iter().collect();
+    records.sort_by_key(|(key, record)| Reverse((leads(key), record.games())));
+    records.into_iter().take(FAVOURITES)
+}

@@ -1,0 +1,31 @@
+//! The whole bot in this process, against the stand-in for Discord.
+//!
+//! Only the gateway's socket and the real threads are missing, and `tests/discord` covers those.
+
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
+mod harness;
+#[path = "../../../tests/support/mod.rs"]
+mod support;
+
+mod budget;
+mod clocks;
+mod daily;
+mod damage;
+mod duel;
+mod formats;
+mod ordering;
+mod outages;
+mod people;
+mod practice;
+mod races;
+mod recovery;
+mod refusals;
+mod secrecy;
+mod simulation;
+mod solitaire;
+mod stored;
+
+use harness::Club;
+use support::club::Host;
+use support::{player, stand_in, table};

@@ -1,0 +1,84 @@
+//! Whole games of both kinds, while requests are reordered, delayed, failed and repeated, and the
+//! bot is killed. Each time that things go quiet, every screen must be right.
+//!
+//! `SIMULATION_SEEDS=100..200` plays other seeds than the usual few.
+
+mod checks;
+mod reader;
+mod trouble;
+
+use std::ops::Range;
+
+use facedown_engine::Chance;
+use rayon::prelude::*;
+
+use super::harness::Delays;
+use super::{Club, Host};
+use reader::Reader;
+
+const USUAL_SEEDS: Range<u64> = 0..4;
+/// No game needs this many bursts, so one that does is stuck.
+const MOST_BURSTS: usize = 1000;
+const LONGEST_BURST: usize = 60;
+
+#[test]
+fn whatever_goes_wrong_every_screen_is_right_once_things_go_quiet() {
+    let seeds = std::env::var("SIMULATION_SEEDS").map_or(USUAL_SEEDS, |range| {
+        let (first, end) = range.split_once("..").expect("a range such as 100..200");
+        first.parse().unwrap()..end.parse().unwrap()
+    });
+    let fails = |&seed: &u64| {
+        println!("seed {seed}");
+        std::panic::catch_unwind(|| simulate(seed)).is_err()
+    };
+    let failed: Vec<_> = seeds.into_par_iter().filter(fails).collect();
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+}
+
+fn simulate(seed: u64) {
+    let (mut club, mut chance) = (Club::closed(), Chance::from_number(seed));
+    club.bot.chance = Chance::from_number(!seed);
+    club.bot.start();
+    let mut readers = begin_games(&club, &mut chance);
+    club.bot.delays = Delays {
+        thread: *chance.pick(&[2, 20, 200]).unwrap(),
+        network: *chance.pick(&[5, 50, 400]).unwrap(),
+    };
+    club.bot.restart();
+    for _ in 0..MOST_BURSTS {
+        let first_version = club.discord.world().history.len();
+        for _ in 0..=chance.below(LONGEST_BURST) {
+            trouble::stir(&mut club, &mut readers, &mut chance);
+            let reader = chance.below(readers.len());
+            readers[reader].act(&club, &mut chance);
+        }
+        trouble::subside(&club);
+        checks::no_screen_has_stepped_back(&club, first_version);
+        for reader in &mut readers {
+            checks::screens_are_current(&club, reader);
+            checks::last_reply_stands(&club, reader);
+        }
+        readers.retain(|reader| !checks::has_ended_soundly(&club, reader));
+        if readers.is_empty() {
+            return;
+        }
+    }
+    panic!("the games never end");
+}
+
+/// A duel, a practice duel in a DM, and a solitaire in a channel.
+fn begin_games(club: &Club, chance: &mut Chance) -> Vec<Reader> {
+    let format = chance.pick(&["duel", "classic"]).unwrap();
+    let [duel, mut practice, solitaire] = [(); 3].map(|()| club.add_table());
+    duel.begin(format);
+    practice.channel = practice.red.dm;
+    practice.practise("easy", format);
+    solitaire.red.run(solitaire.channel, "bubblegum");
+    club.settle();
+    vec![
+        Reader::new(1, &duel.red, duel.red.dm),
+        Reader::new(1, &duel.blue, duel.blue.dm),
+        Reader::new(2, &practice.red, practice.red.dm),
+        Reader::new(3, &solitaire.red, solitaire.channel),
+    ]
+}
