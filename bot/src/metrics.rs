@@ -29,7 +29,7 @@ pub(crate) struct Metrics {
     pub delivery_backlog: Gauge,
     /// From an interaction's arrival to its first response.
     pub interaction_seconds: Histogram,
-    /// Panics, unreadable saves and failed writes.
+    /// Panics, unreadable games, failed writes and messages that Discord calls invalid.
     pub internal_errors: Counter,
     requests: ByOutcome,
     health: Mutex<Health>,

@@ -12,13 +12,13 @@ use crate::support::player::next_choice;
 use crate::support::stand_in::{Choice, Id, Message};
 use crate::support::table::Table;
 
-const KILLS: usize = 200;
+type Beginning = fn(&Table);
 
-const GAMES: [fn(&Table); 5] = [
+const GAMES: [Beginning; 5] = [
     |table| table.begin("duel"),
+    |table| drop(table.red.run(table.channel, "bubblegum")),
     |table| table.begin("match"),
     |table| table.practise("easy", "classic"),
-    |table| drop(table.red.run(table.channel, "bubblegum")),
     |table| drop(table.red.run(table.red.dm, "bubblegum")),
 ];
 
@@ -33,19 +33,29 @@ struct Move {
     took: Duration,
 }
 
+#[test]
+fn twenty_kills_change_nothing_in_a_duel_and_a_solitaire() {
+    kills_change_nothing(20, &GAMES[..2], 1);
+}
+
+#[test]
+#[ignore = "slow; .ci/run asks for it"]
+fn two_hundred_kills_change_nothing() {
+    kills_change_nothing(200, &GAMES, 2);
+}
+
 /// The same dealt games are played twice with the same taps, and one of the two bots is killed
 /// again and again. An answer that was lost or applied twice would make the two differ.
-#[test]
-fn two_hundred_kills_change_nothing() {
+fn kills_change_nothing(kill_count: usize, games: &[Beginning], ranked_of_each_kind: u32) {
     let folder = tempfile::tempdir().unwrap();
     let dealt = folder.path().join("dealt.db");
-    deal(&dealt);
-    let (calm, calm_tables) = open(&dealt);
+    deal(games, &dealt);
+    let (calm, calm_tables) = open(games, &dealt);
     let script = play_calmly(&calm, &calm_tables);
 
-    let (mut club, tables) = open(&dealt);
+    let (mut club, tables) = open(games, &dealt);
     let mut kills = vec![0; script.len()];
-    for _ in 0..KILLS {
+    for _ in 0..kill_count {
         kills[rand::random_range(0..script.len())] += 1;
     }
     for (planned, kills) in script.iter().zip(kills) {
@@ -58,14 +68,17 @@ fn two_hundred_kills_change_nothing() {
         assert_eq!(channel(table), channel(calm_table));
     }
     let count = |query| club.value::<u32>(&format!("SELECT count(*) FROM {query}"));
-    assert_eq!(count("games WHERE ending = 'played'"), 5);
-    assert_eq!((count("results"), count("scores")), (2, 2));
+    assert_eq!(count("games WHERE ending = 'played'"), games.len() as u32);
+    assert_eq!(
+        [count("results"), count("scores")],
+        [ranked_of_each_kind; 2]
+    );
     assert_eq!(club.value::<String>("PRAGMA integrity_check"), "ok");
 }
 
-fn deal(to: &Path) {
+fn deal(games: &[Beginning], to: &Path) {
     let club = Club::open();
-    for begin in GAMES {
+    for begin in games {
         let table = club.add_table();
         begin(&table);
         // A second tap on Random would rightly draw another fighter.
@@ -74,9 +87,9 @@ fn deal(to: &Path) {
     club.bot.back_up(to);
 }
 
-fn open(dealt: &Path) -> (Club, Vec<Table>) {
+fn open(games: &[Beginning], dealt: &Path) -> (Club, Vec<Table>) {
     let mut club = Club::closed();
-    let tables = GAMES.map(|_| club.add_table()).into();
+    let tables = games.iter().map(|_| club.add_table()).collect();
     club.start_on(dealt);
     (club, tables)
 }
