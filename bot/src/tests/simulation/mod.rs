@@ -66,19 +66,22 @@ fn simulate(seed: u64) {
     panic!("the games never end");
 }
 
-/// A duel, a practice duel in a DM, and a solitaire in a channel.
+/// A solitaire in a channel, and a duel: between two people or, one time in four, practice in a DM.
 fn begin_games(club: &Club, chance: &mut Chance) -> Vec<Reader> {
     let format = chance.pick(&["duel", "classic"]).unwrap();
-    let [duel, mut practice, solitaire] = [(); 3].map(|()| club.add_table());
-    duel.begin(format);
-    practice.channel = practice.red.dm;
-    practice.practise("easy", format);
+    let [solitaire, mut duel] = [(); 2].map(|()| club.add_table());
     solitaire.red.run(solitaire.channel, "bubblegum");
+    let mut readers = vec![
+        Reader::new(1, &solitaire.red, solitaire.channel),
+        Reader::new(2, &duel.red, duel.red.dm),
+    ];
+    if chance.below(4) == 0 {
+        duel.channel = duel.red.dm;
+        duel.practise("easy", format);
+    } else {
+        duel.begin(format);
+        readers.push(Reader::new(2, &duel.blue, duel.blue.dm));
+    }
     club.settle();
-    vec![
-        Reader::new(1, &duel.red, duel.red.dm),
-        Reader::new(1, &duel.blue, duel.blue.dm),
-        Reader::new(2, &practice.red, practice.red.dm),
-        Reader::new(3, &solitaire.red, solitaire.channel),
-    ]
+    readers
 }
