@@ -5,6 +5,8 @@ use std::ops::{BitAnd, BitOr, Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
+use super::cards::Span;
+
 /// One of the two players. Red starts on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -151,6 +153,11 @@ impl Space {
         Spaces((2 << self.0) | (1 << (self.0 - 1))) & Spaces::ALL
     }
 
+    /// The spaces at these distances, on either side.
+    pub(crate) fn within(self, distances: Span) -> Spaces {
+        Spaces::ALL.keep(|space| distances.contains(space.distance(self)))
+    }
+
     /// Every space past this one in `direction`.
     pub(crate) fn beyond(self, direction: i8) -> Spaces {
         let left = Spaces((1 << self.0) - 1) & Spaces::ALL;
@@ -169,7 +176,7 @@ impl fmt::Display for Space {
 }
 
 /// A set of spaces, which iterates left to right.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Spaces(u8);
 
 impl Spaces {
@@ -201,6 +208,19 @@ impl Spaces {
 impl From<Space> for Spaces {
     fn from(space: Space) -> Self {
         Self(1 << space.0)
+    }
+}
+
+impl From<Option<Space>> for Spaces {
+    fn from(space: Option<Space>) -> Self {
+        space.map_or(Self::NONE, Self::from)
+    }
+}
+
+/// "2, 3, 5".
+impl fmt::Display for Spaces {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&Vec::from_iter(self.map(|space| space.to_string())).join(", "))
     }
 }
 

@@ -12,21 +12,27 @@ use crate::table::{Table, fighters};
 /// Every card of the kit lies in exactly one place.
 fn assert_whole(fighter: &FighterView, has_partner: bool) {
     let kit = LIBRARY.fighter(&fighter.name.slug).unwrap().kit();
-    let sixth = if has_partner { "tag" } else { "dash" };
-    let bases = [
-        "strike",
-        "shot",
-        "drive",
-        "burst",
-        "grasp",
-        sixth,
-        &kit.base.slug,
-    ];
+    let standard = LIBRARY.standard_bases();
+    let six = if kit.own_bases.is_empty() {
+        &standard
+    } else {
+        &kit.own_bases
+    };
+    let sixth = if has_partner { &standard[6] } else { &six[5] };
+    let bases = six[..5]
+        .iter()
+        .chain([sixth, &kit.base])
+        .map(|base| base.slug.as_str());
     let styles = kit.styles.iter().map(|style| style.slug.as_str());
     let mut expected: Vec<_> = styles.chain(bases).collect();
 
     let piles = [&fighter.discard1, &fighter.discard2];
-    let places = [&fighter.styles, &fighter.bases, &fighter.aside];
+    let places = [
+        &fighter.styles,
+        &fighter.bases,
+        &fighter.aside,
+        &fighter.removed,
+    ];
     let cards = places.into_iter().chain(piles).flatten();
     let mut found: Vec<_> = cards.map(|card| card.slug.as_str()).collect();
     let striker = fighter.striker.as_ref().map(|(_, place)| *place);

@@ -1,7 +1,7 @@
 //! What each word of the effect vocabulary does.
 
-use super::{Beat, Cue, Flow, POOL, Play, Walk, Way};
-use crate::battlecon::cards::{Action, Amount, Passive, Span, Steps, Tally, Timing};
+use super::{Beat, Cue, Flow, Play, Walk, Way};
+use crate::battlecon::cards::{Action, Amount, MARKER, POOL, Passive, Span, Steps, Tally, Timing};
 use crate::battlecon::{DuelEvent, Seat, Stat, wording};
 
 impl Beat<'_> {
@@ -16,7 +16,7 @@ impl Beat<'_> {
             Tally::SpacesMoved => cue.moved.steps,
             Tally::SideSwitched => cue.moved.switched_sides.into(),
             Tally::Held => self.held(me),
-            Tally::Anted => tokens(turn.anted),
+            Tally::Anted => self.anted(me),
             Tally::Paid => tokens(cue.paid),
         };
         count.try_into().unwrap_or(i8::MAX)
@@ -110,21 +110,19 @@ impl Play<'_, '_> {
 
             Action::GainTokens(count) => self.gain_tokens(me, count)?,
             Action::Refill => self.set_track(me, POOL, self.pool(me).map_or(0, |pool| pool.full())),
-            Action::ReturnAnte => {
-                let anted = std::mem::take(&mut self[me].turn.anted);
-                self.set_track(me, POOL, self.track(me, POOL) + anted);
-            }
-            Action::MoveMarker(steps) => self.move_marker(me, steps)?,
+            Action::ReturnAnte => self.return_ante(me),
+            Action::MoveMarker(steps) => self.move_piece(me, MARKER, steps)?,
         }
         Ok(())
     }
 
-    fn boost_range(&mut self, me: Seat, by: Span) {
+    pub fn boost_range(&mut self, me: Seat, by: Span) {
         self.boost_stat(me, Stat::MinRange, by.min);
         self.boost_stat(me, Stat::MaxRange, by.max);
     }
 
-    fn carry(&mut self, me: Seat, target: Seat, stat: Stat, by: i8) {
+    /// Changes a Power or a Priority for the next beat.
+    pub fn carry(&mut self, me: Seat, target: Seat, stat: Stat, by: i8) {
         let next = &mut self[me].turn.next_beat;
         let figure = match (target == me, stat) {
             (true, Stat::Power) => &mut next.power,
@@ -149,7 +147,7 @@ impl Play<'_, '_> {
     }
 
     /// Before priorities are compared, there is no active player to replace.
-    fn become_active(&mut self, me: Seat, timing: Timing) {
+    pub fn become_active(&mut self, me: Seat, timing: Timing) {
         if self.active != me && !matches!(timing, Timing::Now | Timing::Reveal) {
             self.active = me;
             self.tell(|_, source| DuelEvent::BecameActive { seat: me, source });
@@ -166,20 +164,5 @@ impl Play<'_, '_> {
             Timing::EndOfBeat => self.repeat_at_once(me),
             _ => Ok(()),
         }
-    }
-
-    /// `me` picks a base in hand, which is discarded with the pair.
-    pub fn discard_base(&mut self, me: Seat) -> Flow {
-        // Before the reveal, the pick would give away the face-down base.
-        if self[me].turn.base.is_none() {
-            return Ok(());
-        }
-        let prompt = "Which base do you discard?";
-        if let Some(base) = self.choose_card(me, me, prompt, self.bases_in_hand(me))? {
-            self[me].turn.played |= base;
-            let name = self.deck(me).name(base);
-            self.note(me, format_args!("discards {name}"));
-        }
-        Ok(())
     }
 }

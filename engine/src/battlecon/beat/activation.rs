@@ -1,6 +1,7 @@
 //! One player's turn to attack.
 
 use super::{Beat, Flow, Moment, Play, Stage};
+use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{Card, Passive, Range, RangeWord, Span, Timing};
 use crate::battlecon::{DuelEvent, Miss, Seat};
 
@@ -13,13 +14,25 @@ enum Failure<'c> {
 }
 
 impl<'c> Beat<'c> {
-    /// How far `me`'s attack has to go. `None` if it starts from a marker that is off the board.
+    /// How far `me`'s attack has to go. `None` if it starts from a piece that is off the board.
     pub fn attack_distance(&self, me: Seat) -> Option<u8> {
-        let origin = match self.has(me, Passive::RangeFromMarker) {
-            true => self[me].fighter.marker?,
-            false => self[me].space,
+        let origin = match self.origin(me) {
+            Some((_, mut spaces)) => spaces.next()?,
+            None => self[me].space,
         };
         Some(origin.distance(self[me.other()].space))
+    }
+
+    /// Where the attack starts if not from the fighter, and the card that says so.
+    fn origin(&self, me: Seat) -> Option<(&'c Card, Spaces)> {
+        (self.attack_hooks(me)).find_map(|(card, hooks)| Some((card, hooks.origin(self, me)?)))
+    }
+
+    /// The spaces within my range, counted from me toward the opponent and on past them.
+    pub fn covered(&self, me: Seat) -> Spaces {
+        let space = self[me].space;
+        let in_range = self.range(me).map_or(Spaces::NONE, |it| space.within(it));
+        in_range & (space.beyond(self.forward(me)) | space)
     }
 
     /// The distance at which the attack hits.
@@ -31,26 +44,36 @@ impl<'c> Beat<'c> {
         }
         let distance = self.attack_distance(me);
         let distance =
-            distance.ok_or_else(|| Failure::Condition(self.giver(me, Passive::RangeFromMarker)))?;
+            distance.ok_or_else(|| Failure::Condition(self.origin(me).map(|(card, _)| card)))?;
         let range = self.range(me);
-        let in_range = range.is_some_and(|range| range.contains(distance))
-            || self
-                .attack_hooks(me)
-                .any(|(_, hooks)| hooks.reaches(self, me));
+        let in_range = range.map_or(base.printed.hits_if.is_some(), |range| {
+            range.contains(distance)
+        }) || self
+            .attack_hooks(me)
+            .any(|(_, hooks)| hooks.reaches(self, me));
         if !in_range {
             return Err(range.map_or(Failure::Condition(Some(base)), |range| {
                 Failure::OutOfRange(range, distance)
             }));
         }
-        if let Some((card, _)) = (self.attack_hooks(me)).find(|(_, hooks)| !hooks.can_hit(self, me))
-        {
+        let is_spoiled = |card: &&Card| {
+            card.printed.hits_if.is_some_and(|it| !self.holds(me, it))
+                || card.hooks.is_some_and(|hooks| !hooks.can_hit(self, me))
+        };
+        let mut cards = turn.stack.cards().skip(self.lowest_attack_layer(me));
+        if let Some(card) = cards.find(is_spoiled) {
             return Err(Failure::Condition(Some(card)));
         }
         if self.has(them, Passive::Dodge) {
             return Err(Failure::Dodged(self.giver(them, Passive::Dodge)));
         }
         let evades = |card: &&Card| {
-            card.sum.dodges(distance) || card.hooks.is_some_and(|hooks| hooks.evades(self, them))
+            card.sum.dodges(distance)
+                || card
+                    .printed
+                    .dodges_if
+                    .is_some_and(|it| self.holds(them, it))
+                || card.hooks.is_some_and(|hooks| hooks.evades(self, them))
         };
         match self[them].turn.stack.cards().find(evades) {
             Some(card) => Err(Failure::Dodged(Some(card))),
@@ -107,13 +130,19 @@ impl Play<'_, '_> {
             if self.aim(me)? {
                 self.wound(me)?;
             }
-            self.trigger(me, Timing::AfterActivating)?;
+            self.finish_activation(me)?;
         }
         Ok(())
     }
 
+    pub(super) fn finish_activation(&mut self, me: Seat) -> Flow {
+        self.announce_to_attack(me, Moment::Attacked)?;
+        self.trigger(me, Timing::AfterActivating)
+    }
+
     /// The range check and, if the attack hits, its On Hit effects.
     pub(super) fn aim(&mut self, me: Seat) -> Flow<bool> {
+        self.announce_to_attack(me, Moment::Aiming)?;
         let distance = match self.range_check(me) {
             Ok(distance) => distance,
             Err(failure) => {
@@ -147,11 +176,7 @@ impl Play<'_, '_> {
         let Some(power) = self.power(me) else {
             return Ok(());
         };
-        let extra: u8 = self
-            .hooks(them)
-            .map(|(_, hooks)| hooks.extra_damage())
-            .sum();
-        self.credited_to(None, |play| play.attack_damage(me, power + extra))
+        self.credited_to(None, |play| play.attack_damage(me, power))
     }
 }
 

@@ -1,50 +1,56 @@
-//! What is played in the open before the reveal: Boosts, tokens and Assists.
+//! The ante step: what can be anted, whose turn it is, and what anted tokens give.
 
-use tinyvec::ArrayVec;
+use tinyvec::TinyVec;
 
-use super::{Beat, Flow, Moment, POOL, Play, Stage};
-use crate::battlecon::cards::{Card, Passive, Slot, Timing, Track};
-use crate::battlecon::{DecisionKind, DuelEvent, Offer, Seat, Stat, Striker, wording};
+use super::{Act, Beat, Flow, Moment, Play, Stage};
+use crate::battlecon::cards::{InForce, Lasts, POOL, Passive, Slot, Slots, Track, TrackId, Value};
+use crate::battlecon::{DecisionKind, DuelEvent, Offer, PlayKind, Seat, Stat, wording};
 
 /// The id of the offer to pass.
 pub(crate) const PASS: &str = "pass";
-/// The id of the offer to Assist.
-pub(crate) const ASSIST: &str = "assist";
+const ASSIST: &str = "assist";
 
-/// One turn of the ante step.
+/// One thing done in the ante step. A value is one more member of a set, or a new total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Ante {
     #[default]
     Pass,
-    /// Brings what is anted from the fighter's own pool up to this value of the track.
-    Own(u8),
-    /// The same, for the tokens that the opponent gave.
-    Gift(u8),
+    Own(TrackId, Value),
+    /// From the tokens that the opponent gave.
+    Gift(Value),
     Assist,
 }
 
-impl<'c> Beat<'c> {
-    /// The Striker, if it is in hand as far as anyone can see.
-    pub fn striker_in_hand(&self, me: Seat) -> Option<&'c Striker> {
-        let striker = self[me].fighter.striker?.0;
-        self[me].hand().contains(Slot::STRIKER).then_some(striker)
-    }
+/// What came just before an ante turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum After {
+    /// Or nothing, at the start of the step.
+    TheirAnte,
+    TheirPass,
+    /// The same player is building up one ante, so a pass only ends their turn.
+    OwnAnte,
+}
 
-    /// What `me` can do on an ante turn, passing first.
-    pub fn antes(&self, me: Seat) -> ArrayVec<[Ante; 16]> {
-        let mut antes = ArrayVec::new();
-        let mut offer = |ante| _ = antes.try_push(ante);
-        offer(Ante::Pass);
-        if self.has(me.other(), Passive::OpponentCannotAnte) {
-            return antes;
-        }
-        let turn = &self[me].turn;
-        if let Some(pool) = self.pool(me).filter(|pool| !pool.on_opponent) {
-            let raises = pool.raises(self.track(me, POOL), turn.anted);
-            raises.map(Ante::Own).for_each(&mut offer);
+impl<'c> Beat<'c> {
+    /// What `me` can do on an ante turn as far as anyone can see, passing first.
+    pub fn antes(&self, me: Seat) -> TinyVec<[Ante; 12]> {
+        let mut antes = TinyVec::new();
+        antes.push(Ante::Pass);
+        let mut offer = |ante| antes.extend(self.may(me, Act::Ante(ante)).then_some(ante));
+        let tracks = self[me].fighter.sheet.each_track();
+        for (id, track) in tracks.filter(|(_, it)| !it.on_opponent && !it.ante.is_empty()) {
+            let anted = self.anted_on(me, id);
+            let available = match track.lasts {
+                Lasts::ThisBeat if track.is_set() => !anted,
+                // A number is declared once.
+                Lasts::ThisBeat if anted > 0 => 0,
+                Lasts::ThisBeat => track.full(),
+                Lasts::Duel | Lasts::NextBeat => self.track(me, id),
+            };
+            (track.raises(available, anted)).for_each(|value| offer(Ante::Own(id, value)));
         }
         if let Some(gifts) = self.gifts(me) {
-            let raises = gifts.raises(self.track(me.other(), POOL), turn.gifts_anted);
+            let raises = gifts.raises(self.track(me.other(), POOL), self[me].turn.gifts_anted);
             raises.map(Ante::Gift).for_each(&mut offer);
         }
         if self.striker_in_hand(me).is_some() {
@@ -53,169 +59,222 @@ impl<'c> Beat<'c> {
         antes
     }
 
+    /// Whether the ante can be made with `top` face down.
+    pub fn ante_suits(&self, me: Seat, ante: Ante, top: Slot) -> bool {
+        match ante {
+            Ante::Assist => top != Slot::STRIKER,
+            Ante::Own(id, _) => {
+                let replaces = |track: &Track| track.in_force == InForce::AsPair;
+                Slots::STYLES.contains(top) || !self.track_sheet(me, id).is_some_and(replaces)
+            }
+            Ante::Pass | Ante::Gift(_) => true,
+        }
+    }
+
+    /// What `me` has anted on one of their own tracks.
+    fn anted_on(&self, me: Seat, id: TrackId) -> Value {
+        match self.track_sheet(me, id) {
+            Some(track) if track.ante.is_empty() => 0,
+            Some(track) if track.lasts == Lasts::ThisBeat => self.track(me, id),
+            _ => self[me].turn.anted,
+        }
+    }
+
     /// The opponent's tokens that `me` holds.
     fn gifts(&self, me: Seat) -> Option<&'c Track> {
         self.pool(me.other()).filter(|pool| pool.on_opponent)
     }
 
-    fn ante_offer(&self, me: Seat, ante: Ante) -> Offer {
-        let turn = &self[me].turn;
-        match (
-            ante,
-            self.pool(me),
-            self.gifts(me),
-            self[me].fighter.striker,
-        ) {
-            (Ante::Own(total), Some(pool), ..) => self.token_offer(me, pool, total, turn.anted),
-            (Ante::Gift(total), _, Some(gifts), _) => {
-                self.token_offer(me.other(), gifts, total, turn.gifts_anted)
-            }
-            (Ante::Assist, .., Some(striker)) => Offer::new(ASSIST, striker.assist.name())
-                .detail(wording::summary(&striker.assist, None)),
-            _ => Offer::new(PASS, "Pass"),
-        }
+    /// Whether the tokens of `owner`'s that `me` anted take effect.
+    pub fn tokens_work(&self, me: Seat, owner: Seat) -> bool {
+        !self.has(me.other(), Passive::NegatesTokens) && !self.has(owner, Passive::NegatesOwnTokens)
     }
 
-    fn token_offer(&self, owner: Seat, track: &Track, total: u8, so_far: u8) -> Offer {
-        let id = match track.members(total).next() {
-            Some((_, token)) => token.slug.clone(),
-            None => format!("{}-{total}", track.slug),
+    /// Whether `me` is in the middle of an ante that takes several taps.
+    fn is_building(&self, me: Seat, last: Ante) -> bool {
+        let is_built_up = |ante: &Ante| match *ante {
+            Ante::Own(id, _) => self.track_sheet(me, id).is_some_and(Track::is_built_up),
+            _ => false,
+        };
+        is_built_up(&last) && self.antes(me).iter().any(is_built_up)
+    }
+
+    fn ante_offer(&self, me: Seat, ante: Ante, after: After) -> Offer {
+        let offer = match ante {
+            Ante::Own(id, value) => (self.track_sheet(me, id))
+                .map(|track| self.token_offer(me, track, value, self.anted_on(me, id))),
+            Ante::Gift(total) => (self.gifts(me))
+                .map(|gifts| self.token_offer(me.other(), gifts, total, self[me].turn.gifts_anted)),
+            Ante::Assist => self[me].fighter.striker.map(|striker| {
+                Offer::new(ASSIST, striker.assist.name())
+                    .detail(wording::summary(&striker.assist, None))
+            }),
+            Ante::Pass => (after == After::OwnAnte).then(|| Offer::new(PASS, "Done")),
+        };
+        offer.unwrap_or_else(|| Offer::new(PASS, "Pass"))
+    }
+
+    fn token_offer(&self, owner: Seat, track: &Track, value: Value, so_far: Value) -> Offer {
+        let (id, so_far) = match track.members(value).next() {
+            Some((_, token)) => (token.slug.clone(), 0),
+            None => (format!("{}-{value}", track.slug), so_far),
         };
         let more = if so_far > 0 { " more" } else { "" };
-        let label = format!("Ante {}{more}", track.describe(total - so_far));
-        let sheet = Some(self[owner].fighter.sheet.0);
-        let each = track.each.iter().map(|each| wording::multiple(each, total));
-        let cards = track.cards_for(total);
-        let gives: Vec<_> = each
-            .chain(cards.map(|card| wording::summary(card, sheet)))
-            .collect();
-        let ability = self[owner].fighter.sheet.ability.printed.own.clone();
+        let label = match &track.label {
+            Some(label) => label.replace("{}", &track.reading(value)),
+            None => format!("Ante {}{more}", track.describe(value - so_far)),
+        };
+        let sheet = self[owner].fighter.sheet.0;
+        let each = (track.each.iter()).map(|each| wording::multiple(each, track.count(value)));
+        let cards = track
+            .cards_for(value)
+            .map(|card| wording::on_track(card, track, sheet));
+        let gives: Vec<_> = each.chain(cards).chain(track.own.clone()).collect();
         let detail = (!gives.is_empty()).then(|| gives.join(" "));
+        let ability = sheet.ability.printed.own.clone();
         Offer::new(id, label).detail(detail.or(ability).unwrap_or_default())
     }
 }
 
 impl<'c> Play<'_, 'c> {
-    pub(super) fn boost(&mut self, me: Seat) -> Flow<Stage> {
-        if let Some(striker) = self.striker_in_hand(me) {
-            self.tell(|_, _| DuelEvent::Boosted {
-                seat: me,
-                striker: striker.name.clone(),
-            });
-            self.play_face_up(me, &striker.boost)?;
-        }
-        Ok(Stage::Selection)
-    }
-
-    pub(super) fn emergency_boost(&mut self, me: Seat) -> Stage {
-        if let Some(striker) = self[me].fighter.striker.take() {
-            self[me].fighter.special = true;
-            self[me].reserve = None;
-            self.tell(|_, _| DuelEvent::EmergencyBoosted {
-                seat: me,
-                striker: striker.name.clone(),
-            });
-        }
-        Stage::Selection
-    }
-
     pub(super) fn open_ante(&mut self, me: Seat) -> Flow<Stage> {
         self.announce(me, Moment::AnteOpens)?;
         Ok(match me == self.active {
             true => Stage::AnteOpens(me.other()),
             false => Stage::AnteTurn {
                 seat: self.active,
-                after_pass: false,
+                after: After::TheirAnte,
             },
         })
     }
 
-    pub(super) fn ante_turn(&mut self, me: Seat, after_pass: bool) -> Flow<Stage> {
+    pub(super) fn ante_turn(&mut self, me: Seat, after: After) -> Flow<Stage> {
         let antes = self.antes(me);
-        let offer = |beat: &Beat, ante| beat.ante_offer(me, ante);
-        let options = antes.iter().copied();
-        let ante = self.choose(me, DecisionKind::Ante, "Ante, or pass?", options, offer)?;
-        Ok(match ante.unwrap_or_default() {
-            Ante::Pass if after_pass => Stage::FaceDown,
-            ante => Stage::Anting(me, ante),
+        let offer = |beat: &Beat, ante| beat.ante_offer(me, ante, after);
+        let prompt = match after {
+            After::OwnAnte => "Add to your ante?",
+            After::TheirAnte | After::TheirPass => "Ante, or pass?",
+        };
+        let ante = self.choose(me, DecisionKind::Ante, prompt, antes.iter().copied(), offer)?;
+        let their_turn = |after| Stage::AnteTurn {
+            seat: me.other(),
+            after,
+        };
+        Ok(match (ante.unwrap_or_default(), after) {
+            (Ante::Pass, After::TheirPass) => Stage::AnteCloses,
+            (Ante::Pass, After::TheirAnte) => their_turn(After::TheirPass),
+            (Ante::Pass, After::OwnAnte) => their_turn(After::TheirAnte),
+            (ante, _) => Stage::Anting(me, ante),
         })
     }
 
-    /// An ante only pays. What the tokens give waits for [`Self::arm_tokens`].
+    /// What the tokens give waits for [`Self::arm_tokens`].
     pub(super) fn ante(&mut self, me: Seat, ante: Ante) -> Flow<Stage> {
         match ante {
             Ante::Pass => {}
-            Ante::Own(total) => {
-                let before = std::mem::replace(&mut self[me].turn.anted, total);
-                self.pay_ante(me, me, total.saturating_sub(before));
-                self.announce(me, Moment::Anted)?;
-            }
+            Ante::Own(id, value) => self.ante_own(me, id, value),
             Ante::Gift(total) => {
                 let before = std::mem::replace(&mut self[me].turn.gifts_anted, total);
                 self.pay_ante(me, me.other(), total.saturating_sub(before));
             }
             Ante::Assist => self.assist(me)?,
         }
-        Ok(Stage::AnteTurn {
-            seat: me.other(),
-            after_pass: ante == Ante::Pass,
+        self.announce(me, Moment::Anted(ante))?;
+        Ok(match self.is_building(me, ante) {
+            true => Stage::AnteTurn {
+                seat: me,
+                after: After::OwnAnte,
+            },
+            false => Stage::AnteTurn {
+                seat: me.other(),
+                after: After::TheirAnte,
+            },
         })
     }
 
-    fn pay_ante(&mut self, me: Seat, owner: Seat, value: u8) {
-        self[owner].fighter.tracks[POOL] = self.track(owner, POOL).saturating_sub(value);
-        if let Some(pool) = self.pool(owner) {
-            self.tell(|_, _| DuelEvent::Anted {
-                seat: me,
-                tokens: pool.describe(value),
-            });
+    pub(super) fn close_ante(&mut self) -> Flow<Stage> {
+        self.announce_to_both(Moment::AnteCloses)?;
+        Ok(Stage::FaceDown)
+    }
+
+    pub fn ante_own(&mut self, me: Seat, id: TrackId, value: Value) {
+        let Some(track) = self.track_sheet(me, id) else {
+            return;
+        };
+        let before = self.anted_on(me, id);
+        let total = if track.is_set() {
+            before | value
+        } else {
+            value
+        };
+        let added = total.saturating_sub(before);
+        if track.lasts == Lasts::ThisBeat {
+            self.set_quietly(me, id, total);
+            self.tell_anted(me, track, added);
+        } else {
+            self[me].turn.anted = total;
+            self.pay_ante(me, me, added);
         }
     }
 
-    fn assist(&mut self, me: Seat) -> Flow {
-        let Some(striker) = self.striker_in_hand(me) else {
-            return Ok(());
-        };
-        self.tell(|_, _| DuelEvent::Assisted {
-            seat: me,
-            striker: striker.name.clone(),
-        });
-        self.play_face_up(me, &striker.assist)
+    fn pay_ante(&mut self, me: Seat, owner: Seat, value: Value) {
+        self.set_quietly(owner, POOL, self.track(owner, POOL).saturating_sub(value));
+        if let Some(pool) = self.pool(owner) {
+            self.tell_anted(me, pool, value);
+        }
     }
 
-    fn play_face_up(&mut self, me: Seat, card: &'c Card) -> Flow {
-        self[me].turn.played |= Slot::STRIKER;
-        self[me].turn.stack.push(card);
-        self.trigger(me, Timing::Now)
+    fn tell_anted(&mut self, seat: Seat, track: &Track, value: Value) {
+        self.tell(|_, _| DuelEvent::Anted {
+            seat,
+            tokens: track.describe(value),
+        });
+    }
+
+    /// My anted tokens go back to the pool.
+    pub fn return_ante(&mut self, me: Seat) {
+        let anted = std::mem::take(&mut self[me].turn.anted);
+        self.set_track(me, POOL, self.track(me, POOL) + anted);
+    }
+
+    /// An anted card that attacks in place of the pair does so before any Reveal effect.
+    pub(super) fn arm_replacement(&mut self, me: Seat) {
+        if self
+            .pool(me)
+            .is_some_and(|pool| pool.in_force == InForce::AsPair)
+            && let Some(card) = self.member(me, POOL, self[me].turn.anted)
+            && self[me].turn.kind == PlayKind::Pair
+            && self.tokens_work(me, me)
+        {
+            self.replace_pair(me, card);
+            self.note(me, format_args!("attacks with {}", card.name()));
+        }
     }
 
     /// Gives anted tokens their effects. It follows the Reveal effects, which can take them back.
     pub(super) fn arm_tokens(&mut self, me: Seat) {
-        let them = me.other();
-        let (own, gifts) = (self[me].turn.anted, self[me].turn.gifts_anted);
-        if own > 0
-            && let Some(pool) = self.pool(me)
-            && !self.has(them, Passive::NegatesTokens)
-            && !self.has(me, Passive::NegatesOwnAnte)
-        {
-            self.arm(me, pool, own);
+        for (id, track) in self[me].fighter.sheet.0.each_track() {
+            let anted = self.anted_on(me, id);
+            if anted > 0 && track.in_force == InForce::Anted && self.tokens_work(me, me) {
+                self.arm(me, track, anted);
+            }
         }
+        let gifts = self[me].turn.gifts_anted;
         if gifts > 0
             && let Some(pool) = self.gifts(me)
-            && !self.has(them, Passive::NegatesTokens)
-            && !self.has(them, Passive::NegatesGifts)
+            && self.tokens_work(me, me.other())
         {
             self.arm(me, pool, gifts);
         }
     }
 
     /// Puts the tokens that `value` stands for in force.
-    pub fn arm(&mut self, me: Seat, track: &'c Track, value: u8) {
+    pub fn arm(&mut self, me: Seat, track: &'c Track, value: Value) {
         let striking = self[me].is_striking();
         let turn = &mut self[me].turn;
         if let Some(each) = &track.each {
             for stat in Stat::ALL {
-                match each.sum.stats[stat].saturating_mul(value.cast_signed()) {
+                match each.sum.stats[stat].saturating_mul(track.count(value).cast_signed()) {
                     cost @ ..0 => turn.penalty.add(stat, cost),
                     gain if !striking => turn.bonus.add(stat, gain),
                     _ => {}

@@ -1,7 +1,7 @@
 //! Damage, stun and life.
 
 use super::play::Halt;
-use super::{Beat, FULL_LIFE, Flow, Moment, Play};
+use super::{Act, Beat, Flow, Harm, Moment, Play};
 use crate::battlecon::cards::{Passive, Timing};
 use crate::battlecon::{DuelEvent, Seat, Stat};
 
@@ -9,6 +9,14 @@ impl Beat<'_> {
     /// Stun Immunity lifts a stun that came before it.
     pub fn is_stunned(&self, me: Seat) -> bool {
         self[me].turn.stunned && !self.has(me, Passive::StunImmunity)
+    }
+
+    /// For a card that lets me take at most `limit` damage in the whole beat.
+    pub fn limited(&self, me: Seat, harm: Harm, amount: u8, limit: u8) -> u8 {
+        match harm {
+            Harm::Damage => amount.min(limit.saturating_sub(self[me].turn.taken)),
+            Harm::Blow { .. } | Harm::LifeLoss => amount,
+        }
     }
 }
 
@@ -18,12 +26,12 @@ impl Play<'_, '_> {
         let damage = self.take_damage(them, power, true)?;
         self[me].turn.dealt = damage;
         if damage > 0 {
-            let stuns_last = self.has(me, Passive::StunsLast);
+            let stuns_last = !self.may(me, Act::StunFirst);
             if !stuns_last {
                 self.stun_check(them, damage, true)?;
             }
-            self.announce_to_attack(me, Moment::DealtDamage(damage))?;
             self.trigger(me, Timing::OnDamage)?;
+            self.announce_to_attack(me, Moment::DealtDamage(damage))?;
             if stuns_last {
                 self.stun_check(them, damage, true)?;
             }
@@ -48,6 +56,7 @@ impl Play<'_, '_> {
 
     /// Returns what got through Soak and limits.
     fn take_damage(&mut self, me: Seat, power: u8, by_attack: bool) -> Flow<u8> {
+        let power = self.suffer(me, Harm::Blow { by_attack }, power);
         let soaked = match by_attack && self.has(me.other(), Passive::IgnoresSoak) {
             true => 0,
             false => power.min(self.stat(me, Stat::Soak).unsigned_abs()),
@@ -56,11 +65,7 @@ impl Play<'_, '_> {
             self[me].turn.soaked = self[me].turn.soaked.saturating_add(soaked);
             self.announce(me, Moment::Soaked(soaked))?;
         }
-        let limits = (self.hooks(me)).filter_map(|(_, hooks)| hooks.damage_limit(self, me));
-        let room = limits
-            .min()
-            .map(|limit| limit.saturating_sub(self[me].turn.taken));
-        let damage = (power - soaked).min(room.unwrap_or(u8::MAX));
+        let damage = self.suffer(me, Harm::Damage, power - soaked);
 
         let mut life = self[me].fighter.life.saturating_sub(damage);
         if life == 0 && self.has(me, Passive::Survives) {
@@ -139,11 +144,15 @@ impl Play<'_, '_> {
 
     /// Not damage: it cannot defeat.
     pub fn lose_life(&mut self, seat: Seat, amount: u8) {
-        self.set_life(seat, self[seat].fighter.life.saturating_sub(amount));
+        if amount > 0 {
+            let lost = self.suffer(seat, Harm::LifeLoss, amount);
+            self.set_life(seat, self[seat].fighter.life.saturating_sub(lost));
+        }
     }
 
-    fn set_life(&mut self, seat: Seat, life: u8) {
-        let life = life.clamp(1, FULL_LIFE);
+    /// Neither a gain nor a loss, so no card changes it.
+    pub fn set_life(&mut self, seat: Seat, life: u8) {
+        let life = life.clamp(1, self[seat].fighter.sheet.life);
         let before = std::mem::replace(&mut self[seat].fighter.life, life);
         if life != before {
             self.tell(|_, source| DuelEvent::LifeChanged {

@@ -1,7 +1,7 @@
 //! Between a card's slot and its name.
 
 use super::Combatant;
-use crate::battlecon::cards::{Card, Slot, Slots, StandardBases};
+use crate::battlecon::cards::{Card, SixBases, Slot, Slots, StandardBases};
 use crate::battlecon::{CardName, Fighter, Offer, Pair, SPECIAL_ACTION, STRIKER, Striker};
 
 /// An attack pair, by slot.
@@ -20,7 +20,8 @@ impl SlotPair {
 /// The cards that one fighter's slots stand for.
 #[derive(Clone, Copy)]
 pub(crate) struct Deck<'c> {
-    bases: &'c StandardBases,
+    bases: &'c SixBases,
+    tag: &'c Card,
     sheet: &'c Fighter,
     striker: Option<&'c Striker>,
     partnered: bool,
@@ -29,7 +30,8 @@ pub(crate) struct Deck<'c> {
 impl<'c> Deck<'c> {
     pub fn new(bases: &'c StandardBases, fighter: &Combatant<'c>, partnered: bool) -> Self {
         Self {
-            bases,
+            bases: fighter.sheet.0.six_bases(bases),
+            tag: &bases.tag,
             sheet: fighter.sheet.0,
             striker: fighter.striker.map(|striker| striker.0),
             partnered,
@@ -45,7 +47,7 @@ impl<'c> Deck<'c> {
             Slot::DRIVE => &self.bases.drive,
             Slot::BURST => &self.bases.burst,
             Slot::GRASP => &self.bases.grasp,
-            Slot::DASH if self.partnered => &self.bases.tag,
+            Slot::DASH if self.partnered => self.tag,
             Slot::DASH => &self.bases.dash,
             _ => return self.sheet.styles.get(slot.index()),
         })
@@ -69,7 +71,7 @@ impl<'c> Deck<'c> {
 
     /// Dash and Tag answer to either name, since one turns into the other.
     pub fn slot(self, slug: &str) -> Option<Slot> {
-        if slug == self.bases.dash.slug || slug == self.bases.tag.slug {
+        if slug == self.bases.dash.slug || slug == self.tag.slug {
             return Some(Slot::DASH);
         }
         Slots::ALL.find_slot(|slot| self.slug(slot) == slug)

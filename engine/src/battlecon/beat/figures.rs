@@ -1,15 +1,11 @@
 //! An attack's numbers and passives, as they stand at this moment.
 
+use by_address::ByAddress;
+
 use super::stack::Stack;
 use super::{Beat, Hooks, Play};
-use crate::battlecon::cards::{Card, Passive, Passives, Power, PowerWord, Range, Span};
+use crate::battlecon::cards::{Card, Passive, Power, PowerWord, Range, RangeWord, Span};
 use crate::battlecon::{DuelEvent, Seat, Stat};
-
-/// These are the opponent's lasting wounds, not part of an attack, so a Strike leaves them be.
-const LASTING: Passives = Passives::of(&[
-    Passive::OpponentHasNoSoakOrStunGuard,
-    Passive::OpponentCannotAnte,
-]);
 
 impl<'c> Beat<'c> {
     /// A Unique Ability adds nothing to a Striker Attack.
@@ -28,29 +24,41 @@ impl<'c> Beat<'c> {
         self[me].turn.stack.hooks(self.lowest_attack_layer(me))
     }
 
+    #[inline]
     pub fn has(&self, me: Seat, passive: Passive) -> bool {
         let turn = &self[me].turn;
-        let lowest = match LASTING.contains(passive) {
-            true => Stack::ABILITY,
-            false => self.lowest_attack_layer(me),
+        let sum = turn.stack.sum();
+        (sum.passives | turn.gained).contains(passive)
+            || sum.grants.contains(passive) && self.is_granted(me, passive)
+    }
+
+    fn is_granted(&self, me: Seat, passive: Passive) -> bool {
+        let lowest = match passive {
+            // It is the opponent's lasting wound, not part of an attack, so a Strike leaves it be.
+            Passive::OpponentHasNoSoakOrStunGuard => Stack::ABILITY,
+            _ => self.lowest_attack_layer(me),
         };
-        turn.stack.sum().passives.contains(passive)
-            || turn.gained.contains(passive)
-            || (turn.stack.hooks(lowest)).any(|(_, hooks)| hooks.grants(self, me, passive))
+        let mut grants = (self[me].turn.stack.hooks(lowest)).flat_map(|(_, hooks)| hooks.grants());
+        grants.any(|&(granted, holds)| granted == passive && holds(self, me))
     }
 
     /// A figure with every bonus, penalty and cap.
     pub fn stat(&self, me: Seat, stat: Stat) -> i8 {
         let them = me.other();
-        let total = self.uncapped(me, stat).clamp(-99, 99) as i8;
+        let total = self.uncapped(me, stat);
         if matches!(stat, Stat::Soak | Stat::StunGuard) {
             let lost = total <= 0 || self.has(them, Passive::OpponentHasNoSoakOrStunGuard);
             return if lost { 0 } else { total };
         }
-        let total = match self.has(them, Passive::CapsOpponent) {
+        let mut total = match self.has(them, Passive::CapsOpponent) {
             true => total.min(self.printed(me, stat)),
             false => total,
         };
+        if self.has_overrides() {
+            for (owner, _, overrides) in self.overrides(me) {
+                total = overrides.settle(self, owner, me, stat, total);
+            }
+        }
         if stat == Stat::Power {
             total.max(0)
         } else {
@@ -63,7 +71,13 @@ impl<'c> Beat<'c> {
         (self.stat(me, Stat::Priority)).saturating_sub(self.stat(me.other(), Stat::Priority))
     }
 
-    fn uncapped(&self, me: Seat, stat: Stat) -> i16 {
+    /// All the bonuses and penalties on a figure together, before any cap.
+    pub fn surplus(&self, me: Seat, stat: Stat) -> i8 {
+        self.uncapped(me, stat)
+            .saturating_sub(self.printed(me, stat))
+    }
+
+    fn uncapped(&self, me: Seat, stat: Stat) -> i8 {
         let (side, them) = (&self[me], me.other());
         let turn = &side.turn;
         let (carried_bonus, carried_penalty) = match stat {
@@ -79,16 +93,21 @@ impl<'c> Beat<'c> {
         for (_, hooks) in self.hooks(them) {
             outside += i16::from(hooks.penalty(self, them, stat));
         }
-        if stat == Stat::Power {
-            own += i16::from(self.x_power(me));
-        }
-        if stat.is_range() && self.has(them, Passive::NegatesStyleRange) {
+        own += i16::from(match self.reprinted(me, stat) {
+            Some(figure) => figure - self.fixed_share(me, stat),
+            None => self.variable_share(me, stat),
+        });
+        if stat.is_range()
+            && (self.has(them, Passive::NegatesStyleRange)
+                || self.has(me, Passive::IgnoresStyleRange))
+        {
             own -= self.style_share(me, stat);
         }
-        match side.is_striking() {
+        let total = match side.is_striking() {
             true => own + outside.min(0) + i16::from(carried_bonus.min(0)),
             false => own + outside + i16::from(carried_bonus),
-        }
+        };
+        total.clamp(-99, 99) as i8
     }
 
     /// What the played style adds, with any copy of it.
@@ -96,35 +115,52 @@ impl<'c> Beat<'c> {
         let turn = &self[me].turn;
         let is_style = |card: &&Card| turn.style.is_some_and(|style| style.is(card));
         let share = |card: &Card| {
-            let bonus = card.hooks.map_or(0, |hooks| hooks.bonus(self, me, stat));
-            i16::from(card.sum.stats[stat]) + i16::from(bonus)
+            let varying = |it: &dyn Hooks| it.bonus(self, me, stat) + it.printed(self, me, stat);
+            i16::from(card.sum.stats[stat]) + i16::from(card.hooks.map_or(0, varying))
         };
         turn.stack.cards().filter(is_style).map(share).sum()
     }
 
     /// The style and the base alone.
-    fn printed(&self, me: Seat, stat: Stat) -> i8 {
-        let turn = &self[me].turn;
-        let cards = [turn.style, turn.base].into_iter().flatten();
-        let x = if stat == Stat::Power {
-            self.x_power(me)
-        } else {
-            0
+    pub fn printed(&self, me: Seat, stat: Stat) -> i8 {
+        let on_cards = || {
+            self.fixed_share(me, stat)
+                .saturating_add(self.variable_share(me, stat))
         };
-        cards.fold(x, |sum, card| sum.saturating_add(card.sum.stats[stat]))
+        self.reprinted(me, stat).unwrap_or_else(on_cards)
     }
 
-    /// As an X reads it: 0 if the base shows no number.
-    pub fn printed_power(&self, me: Seat) -> i8 {
-        match self[me].turn.base.map(|base| base.printed.power) {
-            Some(Power::Number(_)) => self.printed(me, Stat::Power),
-            _ => 0,
+    fn reprinted(&self, me: Seat, stat: Stat) -> Option<i8> {
+        match stat {
+            Stat::Power => self[me].turn.reprinted_power,
+            Stat::Priority => self[me].turn.reprinted_priority,
+            _ => None,
         }
     }
 
-    fn x_power(&self, me: Seat) -> i8 {
-        let hooks = self[me].turn.base.and_then(|base| base.hooks);
-        hooks.map_or(0, |hooks| hooks.x_power(self, me))
+    /// The numbers on the style and the base.
+    fn fixed_share(&self, me: Seat, stat: Stat) -> i8 {
+        let share = |card: Option<ByAddress<&Card>>| card.map_or(0, |card| card.sum.stats[stat]);
+        share(self[me].turn.style).saturating_add(share(self[me].turn.base))
+    }
+
+    /// The value of each X on the style and the base.
+    fn variable_share(&self, me: Seat, stat: Stat) -> i8 {
+        let share = |card: Option<ByAddress<&Card>>| {
+            let hooks = card.and_then(|card| card.hooks);
+            hooks.map_or(0, |hooks| hooks.printed(self, me, stat))
+        };
+        share(self[me].turn.style).saturating_add(share(self[me].turn.base))
+    }
+
+    /// As an X reads it: 0 if the revealed base or Finisher shows no number.
+    pub fn printed_power(&self, me: Seat) -> i8 {
+        let side = &self[me];
+        let shown = side.is_finishing().then_some(side.fighter.finisher);
+        match shown.or(side.turn.base).map(|card| card.printed.power) {
+            Some(Power::Number(_)) => self.printed(me, Stat::Power),
+            _ => 0,
+        }
     }
 
     /// `None` for N/A.
@@ -135,7 +171,8 @@ impl<'c> Beat<'c> {
 
     /// `None` unless the base shows numbers.
     pub fn range(&self, me: Seat) -> Option<Span> {
-        matches!(self[me].turn.base?.printed.range, Range::Span(_)).then(|| Span {
+        let range = self[me].turn.base?.printed.range;
+        matches!(range, Range::Span(_) | Range::Word(RangeWord::X)).then(|| Span {
             min: self.stat(me, Stat::MinRange),
             max: self.stat(me, Stat::MaxRange),
         })

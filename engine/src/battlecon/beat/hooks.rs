@@ -1,10 +1,12 @@
-//! Where a fighter's own rules meet the beat.
+//! What a card's own code adds to its owner's side of the beat.
 
-use super::movement::Moved;
-use super::{Beat, Combatant, Flow, Play};
+use super::{Ante, Beat, Combatant, Flow, Motion, Moved, Play, Step};
 use crate::battlecon::arena::Spaces;
-use crate::battlecon::cards::{Passive, Slots, Timing};
+use crate::battlecon::cards::{Passive, Slots, Timing, Value};
 use crate::battlecon::{Seat, Stat, TrackView};
+
+/// A passive, and the test of whether I have it just now.
+pub(crate) type Grant = (Passive, fn(&Beat, Seat) -> bool);
 
 /// The rules of one card that the vocabulary cannot express. They hold while the card is in force,
 /// and `me` is its owner.
@@ -30,14 +32,20 @@ pub(crate) trait Hooks: Sync {
         0
     }
 
-    /// The value of a printed Power of X.
-    fn x_power(&self, beat: &Beat, me: Seat) -> i8 {
+    /// For a style or a base: the part of a figure that varies and yet counts as printed, as an X
+    /// does.
+    fn printed(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
         0
     }
 
-    /// Whether I have `passive` just now.
-    fn grants(&self, beat: &Beat, me: Seat, passive: Passive) -> bool {
-        false
+    /// Passives that hold only sometimes.
+    fn grants(&self) -> &'static [Grant] {
+        &[]
+    }
+
+    /// Where my range is measured from, if not from me. From no space at all, the attack misses.
+    fn origin(&self, beat: &Beat, me: Seat) -> Option<Spaces> {
+        None
     }
 
     /// Whether the opponent is in range, whatever the figures say.
@@ -57,16 +65,6 @@ pub(crate) trait Hooks: Sync {
     /// The spaces that the opponent can neither enter nor cross.
     fn closes(&self, beat: &Beat, me: Seat, motion: Motion) -> Spaces {
         Spaces::NONE
-    }
-
-    /// Added to each hit on me, before Soak.
-    fn extra_damage(&self) -> u8 {
-        0
-    }
-
-    /// The most damage that I can take in the whole beat.
-    fn damage_limit(&self, beat: &Beat, me: Seat) -> Option<u8> {
-        None
     }
 
     /// For a Unique Ability: something to show on the board that no track holds.
@@ -91,22 +89,28 @@ impl std::fmt::Debug for dyn Hooks {
 pub(crate) struct Cue {
     pub timing: Timing,
     /// As a value of the fighter's pool: a count, or one bit of a set.
-    pub paid: u8,
+    pub paid: Value,
     pub moved: Moved,
 }
 
-/// Something that has just happened, from the point of view of the one who hears of it.
+/// Something that has just happened to one side, in the order of a beat.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Moment {
     /// The beat begins, or I tag in during it.
     Enters,
     AnteOpens,
-    /// I have anted from my own pool.
-    Anted,
+    Anted(Ante),
+    AnteCloses,
     /// The opponent has turned these cards face up.
     Shown(Slots),
-    /// My pair or Finisher is in force. Reveal effects are still to come.
+    /// Both attacks are in force. Reveal effects are still to come.
     Assembled,
+    /// Priorities are about to be compared, for the first time or after a clash.
+    Comparing,
+    /// One of us has been made active.
+    Ordered,
+    /// My Before Activating effects are over, and the range check is still to come.
+    Aiming,
     /// I hit. My On Hit effects are still to come.
     Hitting,
     /// My On Hit effects are over.
@@ -122,37 +126,25 @@ pub(crate) enum Moment {
         damage: u8,
         by_attack: bool,
     },
-    /// My On Damage effects are still to come.
+    Stunned,
+    /// My On Damage effects are over.
     DealtDamage(u8),
     /// Everything that follows from one lot of damage to me is over, even if I soaked it all.
     DamageSettled,
-    Stunned,
-    /// The opponent has changed space.
-    OpponentMoved {
-        passed_me: bool,
-    },
-    /// The opponent had to move to one of these spaces, and all were closed.
-    OpponentStuck(Spaces),
-    /// The opponent's effect has moved either of us, or had to try.
-    OpponentsMoveEffect,
-    /// One of the opponent's effects was negated by my passive.
+    /// My attack has hit or missed, and my After Activating effects are still to come.
+    Attacked,
+    /// I have changed space.
+    Moved(Step),
+    /// I had to move to one of these spaces, and all were closed.
+    Stuck(Spaces),
+    /// My effect has moved either of us, or had to try.
+    MadeMoveEffect,
+    /// A card of mine has forbidden an effect.
     Negated,
+    /// My style is about to leave the attack.
+    LosingStyle,
     /// My discard piles have moved on.
     Cycled,
     /// My cards are put away.
     BeatEnds,
-}
-
-/// How the opponent is about to move.
-#[derive(Clone, Copy)]
-pub(crate) struct Motion {
-    /// By my effect, and not their own.
-    pub forced: bool,
-    pub direct: bool,
-}
-
-impl Motion {
-    pub fn is_own_walk(self) -> bool {
-        !self.forced && !self.direct
-    }
 }

@@ -5,34 +5,43 @@
 //! with a [`Fork`], and the caller runs it again from a copy, with a longer script. The referee
 //! and the computer player both work that way, so the rules exist once.
 //!
-//! Nothing here names a fighter: their rules come in through [`Hooks`].
+//! Nothing here names a fighter: their rules come in through [`Hooks`] and [`Overrides`].
 
 mod actions;
 mod activation;
 mod ante;
+mod choices;
+mod conditions;
 mod damage;
 mod deck;
 mod figures;
 mod hooks;
-mod markers;
 mod movement;
+mod overrides;
+mod pair;
+mod pieces;
 mod play;
 mod priority;
 mod recycle;
 mod reveal;
+mod route;
 mod stack;
 mod stages;
 mod state;
+mod strikers;
 mod tag;
+mod tokens;
 mod tracks;
 mod triggers;
 
-pub(crate) use ante::{ASSIST, Ante, PASS};
+pub(crate) use ante::{After, Ante, PASS};
+pub(crate) use choices::subsets;
 pub(crate) use deck::{Deck, SlotPair};
-pub(crate) use hooks::{Cue, Hooks, Moment, Motion};
-pub(crate) use movement::{Walk, Way};
+pub(crate) use hooks::{Cue, Grant, Hooks, Moment};
+pub(crate) use movement::{Moved, Step};
+pub(crate) use overrides::{Act, Harm, Overrides};
 pub(crate) use play::{Flow, Fork, Narration, Play, Script};
+pub(crate) use route::{Motion, Move, Path, Walk, Way};
 pub(crate) use stages::Stage;
-pub(crate) use state::{Beat, Combatant, FULL_LIFE, Side, Turn};
+pub(crate) use state::{Beat, Combatant, Side, Turn};
 pub(crate) use tag::TagBase;
-pub(crate) use tracks::POOL;

@@ -2,49 +2,32 @@
 
 use std::fmt::Display;
 
-use super::{Beat, Flow, Moment, Motion, Play};
+use super::{Beat, Flow, Moment, Move, Path, Play, Walk, Way};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{Passive, Span};
 use crate::battlecon::{DecisionKind, DuelEvent, Offer, Seat, Space};
 
-/// Relative to the other fighter.
+/// One fighter's change of space.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Way {
-    Toward,
-    Away,
-    Either,
+pub(crate) struct Step {
+    /// Whose effect it is.
+    pub owner: Seat,
+    pub mover: Seat,
+    pub from: Space,
+    pub to: Space,
+    pub direct: bool,
+    pub switches_sides: bool,
 }
 
-/// A move from space to space, as opposed to a direct one.
-#[derive(Clone, Copy)]
-pub(crate) struct Walk {
-    mover: Seat,
-    way: Way,
-    steps: Span,
-    passes: bool,
-    furthest: bool,
-}
-
-impl Walk {
-    pub fn new(mover: Seat, way: Way, steps: Span) -> Self {
-        Self {
-            mover,
-            way,
-            steps,
-            passes: true,
-            furthest: false,
-        }
+impl Step {
+    /// Over the other fighter, and not directly to their far side.
+    pub fn passes(self) -> bool {
+        self.switches_sides && !self.direct
     }
 
-    pub fn never_passing(mut self) -> Self {
-        self.passes = false;
-        self
-    }
-
-    /// The longest legal count is the only one.
-    pub fn furthest(mut self) -> Self {
-        self.furthest = true;
-        self
+    /// The spaces between its ends, which a direct move does not touch.
+    pub fn crossed(self) -> Spaces {
+        Spaces::ALL.keep(|space| !self.direct && space.is_between(self.from, self.to))
     }
 }
 
@@ -58,103 +41,27 @@ pub(crate) struct Moved {
     pub resisted: bool,
 }
 
-/// A move whose possible endings are known.
-struct Route {
-    mover: Seat,
-    direct: bool,
-    legal: Spaces,
-    /// Where it could end if no space were closed.
-    wanted: Spaces,
-    compulsory: bool,
-}
-
 impl Beat<'_> {
-    pub fn unoccupied(&self) -> Spaces {
-        (Spaces::ALL.without(self[Seat::Red].space)).without(self[Seat::Blue].space)
-    }
-
-    /// The spaces that `mover` can neither enter nor cross.
-    pub fn closed(&self, mover: Seat, motion: Motion) -> Spaces {
-        let blocker = mover.other();
-        if self[blocker].carried.opponent_immobilized
-            || self.has(blocker, Passive::OpponentCannotMove)
-        {
-            return Spaces::ALL;
-        }
-        let forward = self.forward(mover);
-        let mut closed = Spaces::NONE;
-        // A shadow is never passed, so the spaces behind it stay open.
-        if !motion.direct
-            && self.has(blocker, Passive::CannotBePassed)
-            && !self.has(blocker, Passive::ShadowsOpponent)
-        {
-            closed = closed | self[blocker].space.beyond(forward);
-        }
-        if motion.is_own_walk() && self.has(blocker, Passive::OpponentCannotRetreat) {
-            closed = closed | self[mover].space.beyond(-forward);
-        }
-        let by_hooks = self.hooks(blocker);
-        by_hooks.fold(closed, |closed, (_, hooks)| {
-            closed | hooks.closes(self, blocker, motion)
-        })
-    }
-
-    /// Where `mover` can go by a direct move of their own.
-    pub fn open_for_leap(&self, mover: Seat) -> Spaces {
-        let motion = Motion {
-            forced: false,
-            direct: true,
-        };
-        self.unoccupied() & !self.closed(mover, motion)
-    }
-
-    fn route(&self, owner: Seat, walk: Walk) -> Route {
-        let Walk { mover, steps, .. } = walk;
-        let (from, other) = (self[mover].space, self[mover.other()].space);
-        let motion = Motion {
-            forced: owner != mover,
-            direct: false,
-        };
-        let closed = self.closed(mover, motion);
-        let shadowed = self.has(mover.other(), Passive::ShadowsOpponent);
-        let most = match walk.passes {
-            true => steps.max,
-            false => steps.max.min(self.distance().cast_signed() - 1),
-        };
-        let stay = if steps.min <= 0 {
-            from.into()
-        } else {
-            Spaces::NONE
-        };
-        let (mut legal, mut wanted) = (stay, Spaces::NONE);
-        let forward = self.forward(mover);
-        for (way, direction) in [(Way::Toward, forward), (Way::Away, -forward)] {
-            if walk.way != way && walk.way != Way::Either {
-                continue;
-            }
-            // A shadow keeps ahead, so is never passed, and needs the edge space for itself.
-            let path = std::iter::successors(from.offset(direction), |at| at.offset(direction))
-                .filter(|&space| shadowed || space != other)
-                .take_while(|space| !(shadowed && way == Way::Toward && space.is_edge()));
-            let mut open = true;
-            for (count, space) in (1..=most).zip(path) {
-                open &= !closed.contains(space);
-                if count >= steps.min {
-                    wanted = wanted | space;
-                    match (open, walk.furthest) {
-                        (true, true) => legal = space.into(),
-                        (true, false) => legal = legal | space,
-                        (false, _) => {}
-                    }
-                }
-            }
-        }
-        Route {
+    /// `mover`'s step from where they stand, while the other fighter stays put.
+    pub fn step_to(&self, owner: Seat, mover: Seat, to: Space, direct: bool) -> Step {
+        let from = self[mover].space;
+        let switches_sides = self[mover.other()].space.is_between(from, to);
+        Step {
+            owner,
             mover,
-            direct: false,
-            legal,
-            wanted,
-            compulsory: walk.furthest || steps.min > 0,
+            from,
+            to,
+            direct,
+            switches_sides,
+        }
+    }
+
+    /// How the opponent would have to be moved to go toward `space`. `None` if they are on it.
+    pub fn way_toward(&self, me: Seat, space: Space) -> Option<Way> {
+        match self[me.other()].space.direction_to(space) * self.forward(me) {
+            0 => None,
+            1 => Some(Way::Away),
+            _ => Some(Way::Toward),
         }
     }
 }
@@ -162,29 +69,47 @@ impl Beat<'_> {
 impl Play<'_, '_> {
     /// `owner` is the one whose effect it is, and who makes its choices.
     pub fn walk(&mut self, owner: Seat, walk: Walk) -> Flow<Moved> {
-        self.follow(owner, self.route(owner, walk))
+        self.make_move(&self.plan_move(owner, Path::Walk(walk)))
     }
 
     /// Moves `mover` directly to one of `spaces`. If those include their own, they may stay.
     pub fn leap(&mut self, owner: Seat, mover: Seat, spaces: Spaces) -> Flow<Moved> {
-        let motion = Motion {
-            forced: owner != mover,
-            direct: true,
-        };
-        let stay = spaces & self[mover].space;
-        let wanted = spaces & self.unoccupied();
-        let route = Route {
-            mover,
-            direct: true,
-            legal: (wanted & !self.closed(mover, motion)) | stay,
-            wanted,
-            compulsory: stay.is_empty(),
-        };
-        self.follow(owner, route)
+        self.make_move(&self.plan_move(owner, Path::Direct(mover, spaces)))
     }
 
-    fn follow(&mut self, owner: Seat, mut route: Route) -> Flow<Moved> {
-        let (mover, from) = (route.mover, self[route.mover].space);
+    pub fn advance(&mut self, me: Seat, steps: Span) -> Flow<Moved> {
+        self.walk(me, Walk::new(me, Way::Toward, steps))
+    }
+
+    pub fn move_opponent(&mut self, me: Seat, way: Way, steps: Span) -> Flow<Moved> {
+        self.walk(me, Walk::new(me.other(), way, steps))
+    }
+
+    /// Nothing happens without a `target`, or if the opponent is on it.
+    pub fn move_opponent_toward(&mut self, me: Seat, target: Option<Space>, steps: Span) -> Flow {
+        if let Some(way) = target.and_then(|space| self.way_toward(me, space)) {
+            self.move_opponent(me, way, steps)?;
+        }
+        Ok(())
+    }
+
+    /// The move as the cards in force leave it.
+    pub fn plan_move(&self, owner: Seat, path: Path) -> Move {
+        let mut planned = Move::new(owner, path);
+        if self.has_overrides() {
+            for (seat, _, overrides) in self.overrides(planned.mover()) {
+                overrides.rewrite(self, seat, &mut planned);
+            }
+        }
+        planned
+    }
+
+    pub fn make_move(&mut self, planned: &Move) -> Flow<Moved> {
+        let Some(mut route) = self.route(planned) else {
+            return Ok(Moved::default());
+        };
+        let (owner, mover) = (planned.owner, planned.mover());
+        let from = self[mover].space;
         if owner == mover && self.has(mover, Passive::MaySkipOwnMoves) {
             route.legal = route.legal | from;
             route.compulsory = false;
@@ -196,30 +121,35 @@ impl Play<'_, '_> {
         };
         let to = match resisted {
             true => None,
-            false => self.choose_landing(owner, mover, prompt, route.legal)?,
+            false => self.choose_ending(planned, prompt, route.legal)?,
         };
         let mut moved = Moved {
             resisted,
             ..Moved::default()
         };
         match to {
-            Some(to) if to != from => moved = self.arrive(mover, to, route.direct)?,
+            Some(to) if to != from => {
+                let mut step = self.step_to(owner, mover, to, planned.is_direct());
+                step.switches_sides &= planned.hops;
+                moved = self.take_step(step)?;
+            }
             None if !resisted => {
                 self.tell(|_, source| DuelEvent::Stayed {
                     seat: mover,
                     source,
                 });
-                self.announce(mover.other(), Moment::OpponentStuck(route.wanted))?;
+                self.announce(mover, Moment::Stuck(route.wanted))?;
             }
             _ => {}
         }
         if route.compulsory || moved.steps > 0 {
-            self.announce(owner.other(), Moment::OpponentsMoveEffect)?;
+            self.announce(owner, Moment::MadeMoveEffect)?;
         }
         Ok(moved)
     }
 
-    fn resists(&mut self, me: Seat) -> Flow<bool> {
+    /// Whether `me` is immune to being moved by the opponent, or turns it down.
+    pub fn resists(&mut self, me: Seat) -> Flow<bool> {
         let (resists, passive) = if self.has(me, Passive::Immovable) {
             (true, Passive::Immovable)
         } else if self.has(me, Passive::MayRefuseBeingMoved) {
@@ -236,23 +166,51 @@ impl Play<'_, '_> {
         Ok(resists)
     }
 
-    fn arrive(&mut self, mover: Seat, to: Space, direct: bool) -> Flow<Moved> {
-        let other = mover.other();
-        let (from, facing) = (self[mover].space, self.forward(mover));
-        self.place(mover, to);
-        if !direct && self.has(other, Passive::ShadowsOpponent) {
-            let shifted = self[other].space.offset_within(from.steps_to(to));
-            let shadow = self.giver(other, Passive::ShadowsOpponent);
-            self.credited_to(shadow, |play| play.place(other, shifted));
+    fn take_step(&mut self, step: Step) -> Flow<Moved> {
+        let (source, mut steered) = (self.source(), None);
+        for seat in step.mover.other().first() {
+            self.each_override(seat, |play, overrides| {
+                if steered.is_none() {
+                    steered = play.credited_to(source, |play| overrides.steer(play, seat, step))?;
+                }
+                Ok(())
+            })?;
         }
-        let switched_sides = self.forward(mover) != facing;
-        let passed_me = switched_sides && !direct;
-        self.announce(other, Moment::OpponentMoved { passed_me })?;
+        steered.map_or_else(|| self.arrive(step), Ok)
+    }
+
+    /// Makes the step, which nothing can now block or change.
+    pub fn arrive(&mut self, step: Step) -> Flow<Moved> {
+        self.place(step.mover, step.to);
+        // Left unrecorded where nobody asks, so that two ways to one space end in equal states.
+        if self
+            .sides
+            .0
+            .iter()
+            .flat_map(|side| side.team())
+            .any(|it| it.sheet.reads_moves)
+        {
+            let turn = &mut self[step.mover].turn;
+            turn.has_moved = true;
+            turn.has_crossed |= step.switches_sides;
+        }
+        self.announce(step.mover, Moment::Moved(step))?;
         Ok(Moved {
-            steps: from.distance(to) - u8::from(passed_me),
-            switched_sides,
+            steps: step.from.distance(step.to) - u8::from(step.passes()),
+            switched_sides: step.switches_sides,
             resisted: false,
         })
+    }
+
+    /// A direct move in the ante, to one of `spaces`. Locks hold, but it is no movement effect.
+    pub fn jump(&mut self, me: Seat, spaces: Spaces) -> Flow {
+        let open = spaces & (self.open_for_leap(me) | self[me].space);
+        let planned = Move::new(me, Path::Direct(me, open));
+        let to = self.choose_ending(&planned, "Where do you appear?", open)?;
+        if let Some(to) = to.filter(|&to| to != self[me].space) {
+            self.arrive(self.step_to(me, me, to, true))?;
+        }
+        Ok(())
     }
 
     /// Not movement: nothing blocks it or reacts to it.
@@ -268,33 +226,25 @@ impl Play<'_, '_> {
         }
     }
 
-    /// `chooser` picks a space for `mover`.
-    pub fn choose_landing(
+    fn choose_ending(
         &mut self,
-        chooser: Seat,
-        mover: Seat,
+        planned: &Move,
         prompt: impl Display,
         spaces: Spaces,
     ) -> Flow<Option<Space>> {
-        self.choose(
-            chooser,
-            DecisionKind::Space,
-            prompt,
-            spaces,
-            |beat, space| {
-                let offer = Offer::space(space, Some(beat[mover].space));
-                match beat.has(mover.other(), Passive::ShadowsOpponent) {
-                    true => offer,
-                    false => offer.detail(format!(
-                        "distance {}",
-                        space.distance(beat[mover.other()].space)
-                    )),
-                }
-            },
-        )
+        let mover = planned.mover();
+        let offer = |beat: &Beat, space| {
+            let offer = Offer::space(space, Some(beat[mover].space));
+            let distance = space.distance(beat[mover.other()].space);
+            match planned.hops {
+                true => offer.detail(format!("distance {distance}")),
+                false => offer,
+            }
+        };
+        self.choose(planned.owner, DecisionKind::Space, prompt, spaces, offer)
     }
 
-    /// `me` puts both fighters, and then each marker that is on the board, anywhere.
+    /// `me` puts both fighters, and then each piece that is on the board, anywhere.
     pub fn rearrange(&mut self, me: Seat) -> Flow {
         let (them, spaces) = (me.other(), Spaces::ALL);
         let (was_mine, was_theirs) = (self[me].space, self[them].space);
@@ -307,9 +257,7 @@ impl Play<'_, '_> {
         self.place(me, mine);
         self.place(them, theirs.unwrap_or(was_theirs));
         for owner in me.first() {
-            if self[owner].fighter.marker.is_some() {
-                self.choose_marker_space(me, owner, spaces)?;
-            }
+            self.rearrange_pieces(me, owner)?;
         }
         Ok(())
     }

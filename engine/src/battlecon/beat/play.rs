@@ -5,8 +5,11 @@ use std::ops::{Deref, DerefMut};
 
 use super::stack::Stack;
 use super::{Beat, Moment};
-use crate::battlecon::cards::{Card, Slot, Slots};
+use crate::battlecon::cards::Card;
 use crate::battlecon::{Decision, DecisionKind, DuelEvent, Offer, Seat};
+
+/// What one menu holds. A longer choice is split into several.
+const MOST_OFFERS: usize = 25;
 
 /// Each `?` on one of these is a place where the stage may stop short.
 pub(crate) type Flow<T = ()> = Result<T, Halt>;
@@ -69,7 +72,7 @@ impl<'p, 'c> Play<'p, 'c> {
         }
     }
 
-    pub(super) fn credited_to<T>(
+    pub fn credited_to<T>(
         &mut self,
         card: Option<&'c Card>,
         act: impl FnOnce(&mut Self) -> T,
@@ -90,7 +93,12 @@ impl<'p, 'c> Play<'p, 'c> {
         result
     }
 
-    /// Lets each of `me`'s cards react.
+    /// The card to credit with whatever happens next.
+    pub fn source(&self) -> Option<&'c Card> {
+        self.source
+    }
+
+    /// Lets each of `me`'s cards react, and then the opponent's overhear.
     pub(super) fn announce(&mut self, me: Seat, moment: Moment) -> Flow {
         self.announce_from(Stack::ABILITY, me, moment)
     }
@@ -100,14 +108,19 @@ impl<'p, 'c> Play<'p, 'c> {
         self.announce_from(self.lowest_attack_layer(me), me, moment)
     }
 
-    fn announce_from(&mut self, lowest: usize, me: Seat, moment: Moment) -> Flow {
-        for layer in self[me].turn.stack.hooked_layers(lowest) {
-            let card = self[me].turn.stack.get(layer);
-            if let Some(hooks) = card.and_then(|card| card.hooks) {
-                self.credited_to(card, |play| hooks.react(play, me, moment))?;
-            }
+    pub(super) fn announce_to_both(&mut self, moment: Moment) -> Flow {
+        (self.active.first().into_iter()).try_for_each(|seat| self.announce(seat, moment))
+    }
+
+    fn announce_from(&mut self, mut lowest: usize, me: Seat, moment: Moment) -> Flow {
+        while let Some((layer, card, hooks)) = self[me].turn.stack.next_hooks(lowest) {
+            self.credited_to(Some(card), |play| hooks.react(play, me, moment))?;
+            lowest = layer + 1;
         }
-        Ok(())
+        let them = me.other();
+        self.each_override(them, |play, overrides| {
+            overrides.overhear(play, them, moment)
+        })
     }
 
     /// `event` is given the name of the source, and is only called if anyone is listening.
@@ -179,34 +192,13 @@ impl<'p, 'c> Play<'p, 'c> {
                 offers: options.map(|option| offer(self.beat, option)).collect(),
             });
         }
+        debug_assert!(count <= MOST_OFFERS, "{count} offers for: {prompt}");
         let options = u8::try_from(count).unwrap_or(u8::MAX);
         Err(Halt::Waiting(Fork {
             seat,
             options,
             is_order: kind == DecisionKind::Order,
         }))
-    }
-
-    pub fn confirm(&mut self, seat: Seat, prompt: impl Display) -> Flow<bool> {
-        let offer = |_: &Beat, yes| match yes {
-            true => Offer::new("yes", "Yes"),
-            false => Offer::new("no", "No"),
-        };
-        let options = [true, false].into_iter();
-        let answer = self.choose(seat, DecisionKind::Other, prompt, options, offer)?;
-        Ok(answer == Some(true))
-    }
-
-    /// `seat` picks one of `owner`'s cards.
-    pub fn choose_card(
-        &mut self,
-        seat: Seat,
-        owner: Seat,
-        prompt: impl Display,
-        cards: Slots,
-    ) -> Flow<Option<Slot>> {
-        let offer = |beat: &Beat, slot| beat.deck(owner).offer(slot);
-        self.choose(seat, DecisionKind::Other, prompt, cards, offer)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Who goes first, and clashes.
 
-use by_address::ByAddress;
-
 use super::{Beat, Flow, Moment, Play, Stage};
 use crate::battlecon::cards::{Passive, Slot, Slots, Timing};
 use crate::battlecon::{BySeat, DuelEvent, Seat, Stat, TieBreak};
@@ -9,41 +7,55 @@ use crate::battlecon::{BySeat, DuelEvent, Seat, Stat, TieBreak};
 /// What wins a tie of Priority, lowest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rung {
-    LosesTies,
-    Ordinary,
-    WinsTies,
+    Pair(Ties),
     StrikerAttack,
-    Finisher { outranks: bool, wins_ties: bool },
+    Finisher(Ties),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Ties {
+    Loses,
+    Ordinary,
+    Wins,
+    /// One card is the whole attack, and says so itself.
+    WinsOutright,
 }
 
 impl Beat<'_> {
     fn rung(&self, me: Seat) -> Rung {
-        let wins_ties = self.has(me, Passive::WinsTies);
-        if self[me].is_finishing() {
-            let outranks = self.has(me, Passive::OutranksFinishers);
-            return Rung::Finisher {
-                outranks,
-                wins_ties,
-            };
-        }
-        match (wins_ties, self.has(me, Passive::LosesTies)) {
-            _ if self[me].is_striking() => Rung::StrikerAttack,
-            (true, false) => Rung::WinsTies,
-            (false, true) => Rung::LosesTies,
-            _ => Rung::Ordinary,
+        let side = &self[me];
+        let whole = side.turn.base.filter(|_| self.attacking_pair(me).is_none());
+        let ties = match (
+            self.has(me, Passive::WinsTies),
+            self.has(me, Passive::LosesTies),
+        ) {
+            _ if whole.is_some_and(|it| it.sum.passives.contains(Passive::WinsTies)) => {
+                Ties::WinsOutright
+            }
+            (true, loses) if !loses || side.is_finishing() => Ties::Wins,
+            (false, true) if !side.is_finishing() => Ties::Loses,
+            _ => Ties::Ordinary,
+        };
+        match () {
+            () if side.is_finishing() => Rung::Finisher(ties),
+            () if side.is_striking() => Rung::StrikerAttack,
+            () => Rung::Pair(ties),
         }
     }
 }
 
 impl Play<'_, '_> {
     /// Makes one player active, unless the two are level.
-    pub(super) fn order(&mut self) -> Option<Stage> {
+    pub(super) fn order(&mut self) -> Flow<Option<Stage>> {
+        self.announce_to_both(Moment::Comparing)?;
         let priorities = BySeat::from_fn(|seat| self.stat(seat, Stat::Priority));
         let (active, tie_break) = match priorities.higher() {
             Some(active) => (active, None),
             None => {
                 let rungs = BySeat::from_fn(|seat| self.rung(seat));
-                let active = rungs.higher()?;
+                let Some(active) = rungs.higher() else {
+                    return Ok(None);
+                };
                 (active, Some(tie_break(rungs[active])))
             }
         };
@@ -59,10 +71,11 @@ impl Play<'_, '_> {
             priorities,
             tie_break,
         });
-        Some(Stage::Start {
+        self.announce_to_both(Moment::Ordered)?;
+        Ok(Some(Stage::Start {
             seat: active,
             last: false,
-        })
+        }))
     }
 
     pub(super) fn clash(&mut self) -> Stage {
@@ -93,25 +106,15 @@ impl Play<'_, '_> {
         for seat in self.active.first() {
             self.trigger(seat, Timing::Reveal)?;
         }
-        Ok(self.order().unwrap_or_else(|| self.clash()))
-    }
-
-    /// Returns the old base, which is still bound for the discard.
-    pub fn replace_base(&mut self, me: Seat, slot: Slot) -> Option<Slot> {
-        let card = self.deck(me).card(slot)?;
-        let turn = &mut self[me].turn;
-        let old = turn.base.replace(ByAddress(card))?;
-        turn.stack.replace(&old, card);
-        turn.played |= slot;
-        Some(std::mem::replace(&mut turn.pair.as_mut()?.base, slot))
+        Ok(self.order()?.unwrap_or_else(|| self.clash()))
     }
 }
 
 fn tie_break(winner: Rung) -> TieBreak {
     match winner {
-        Rung::Finisher { .. } => TieBreak::Finisher,
+        Rung::Finisher(_) => TieBreak::Finisher,
         Rung::StrikerAttack => TieBreak::StrikerAttack,
-        Rung::WinsTies => TieBreak::WinsTies,
-        Rung::Ordinary | Rung::LosesTies => TieBreak::OpponentLosesTies,
+        Rung::Pair(Ties::Wins | Ties::WinsOutright) => TieBreak::WinsTies,
+        Rung::Pair(Ties::Ordinary | Ties::Loses) => TieBreak::OpponentLosesTies,
     }
 }

@@ -1,7 +1,7 @@
 //! The end of a beat: cards cycle, and the clock moves on.
 
-use super::{Beat, Flow, Moment, Play, Stage, Turn};
-use crate::battlecon::cards::{Slot, Slots, Timing};
+use super::{Act, Beat, Flow, Moment, Play, Stage, Turn};
+use crate::battlecon::cards::{Lasts, Slot, Slots, Timing};
 use crate::battlecon::{BySeat, DecisionKind, DuelEvent, Offer, Seat, Verdict};
 
 impl Play<'_, '_> {
@@ -33,7 +33,12 @@ impl Play<'_, '_> {
         }
         let side = &mut self[me];
         side.fighter.discard1 |= std::mem::take(&mut side.turn.played);
-        self.announce(me, Moment::BeatEnds)
+        self.announce(me, Moment::BeatEnds)?;
+        let side = &mut self[me];
+        let renewed = side.turn.renewed;
+        (side.fighter)
+            .lapse(|id, track| track.lasts == Lasts::ThisBeat || renewed & 1 << id.0 == 0);
+        Ok(())
     }
 
     fn cycle(&mut self, me: Seat) -> Flow {
@@ -89,8 +94,16 @@ impl Play<'_, '_> {
             self.number += 1;
             return Stage::Done;
         }
-        let winner = BySeat::from_fn(|seat| self[seat].team_life()).higher();
-        self.end_duel(winner, true)
+        self.end_duel(self.winner_on_time(), true)
+    }
+
+    fn winner_on_time(&self) -> Option<Seat> {
+        // The cards are put away, but the abilities of those now on the board still have their say.
+        let mut beat = **self;
+        for side in &mut beat.sides.0 {
+            side.turn.stack.push(&side.fighter.sheet.0.ability);
+        }
+        BySeat::from_fn(|seat| (!beat.may(seat, Act::LoseOnTime), beat[seat].team_life())).higher()
     }
 
     pub(super) fn end_duel(&mut self, winner: Option<Seat>, on_time: bool) -> Stage {

@@ -1,9 +1,7 @@
 //! Turning the pairs face up: what each amounts to, Cancels and Pulses.
 
-use by_address::ByAddress;
-
 use super::{Beat, Combatant, Flow, Moment, Play, Script, SlotPair, Stage};
-use crate::battlecon::cards::{Card, Passive, Slot, Slots, Timing};
+use crate::battlecon::cards::{Card, Slot, Slots, Timing};
 use crate::battlecon::{BySeat, DoubleCancel, DuelEvent, PlayKind, Seat, Shown};
 
 /// A Finisher needs this much life or less.
@@ -64,8 +62,15 @@ impl<'c> Beat<'c> {
         match (turn.kind, turn.pair) {
             (PlayKind::Cancel, _) => "Cancel".to_owned(),
             (PlayKind::Pulse, _) => "Pulse".to_owned(),
-            (PlayKind::Pair, Some(pair)) => {
-                format!("{} {}", deck.name(pair.top), deck.name(pair.base))
+            (PlayKind::Pair, Some(pair)) if !turn.is_replaced => {
+                // A card that has gone back to hand or left the duel is no part of the attack.
+                let names = (pair.slots() & turn.played).map(|slot| deck.name(slot));
+                let name = Vec::from_iter(names).join(" ");
+                if name.is_empty() {
+                    "an empty pair".to_owned()
+                } else {
+                    name
+                }
             }
             _ => {
                 let card = turn.base.map(|card| card.0).or(self.replacement(me));
@@ -77,10 +82,14 @@ impl<'c> Beat<'c> {
     /// The beat as it would stand if `me` alone revealed `pair`, with no further ante.
     pub fn with_only(mut self, me: Seat, pair: SlotPair) -> Self {
         let selecting = self.stage == Stage::Selection;
+        let in_ante = selecting || self.stage.is_ante() && self.stage != Stage::FaceDown;
         let mut play = Play::new(&mut self, Script::ThenFirst(&[]), None);
         let mut rehearse = || -> Flow {
             for seat in play.active.first().into_iter().filter(|_| selecting) {
                 play.announce(seat, Moment::AnteOpens)?;
+            }
+            if in_ante {
+                play.close_ante()?;
             }
             if play.stage == Stage::Clash {
                 play.replace_base(me, pair.base);
@@ -88,9 +97,7 @@ impl<'c> Beat<'c> {
             }
             play.turn_up(me, pair);
             if !matches!(play[me].turn.kind, PlayKind::Cancel | PlayKind::Pulse) {
-                play.assemble(me)?;
-                play.trigger(me, Timing::Reveal)?;
-                play.arm_tokens(me);
+                play.put_in_force(&[me])?;
             }
             Ok(())
         };
@@ -127,7 +134,7 @@ impl<'c> Play<'_, 'c> {
             [_, Cancel] => self.cancel(Seat::Blue),
             [Pair, _] | [_, Pair] => {
                 self.put_attacks_in_force()?;
-                Ok(self.order().unwrap_or_else(|| self.clash()))
+                Ok(self.order()?.unwrap_or_else(|| self.clash()))
             }
             _ => self.meet_without_clashing(),
         }
@@ -144,7 +151,7 @@ impl<'c> Play<'_, 'c> {
     fn meet_without_clashing(&mut self) -> Flow<Stage> {
         let ordered = self.attempt(|play| {
             play.put_attacks_in_force()?;
-            Ok(play.order())
+            play.order()
         })?;
         match ordered {
             Some(stage) => Ok(stage),
@@ -154,14 +161,24 @@ impl<'c> Play<'_, 'c> {
     }
 
     fn put_attacks_in_force(&mut self) -> Flow {
-        let order = self.active.first();
-        for seat in order {
+        self.put_in_force(&self.active.first())
+    }
+
+    /// Each step is done for all of `seats` before the next, since one attack can undo the other.
+    fn put_in_force(&mut self, seats: &[Seat]) -> Flow {
+        for &seat in seats {
             self.assemble(seat)?;
         }
-        for seat in order {
+        for &seat in seats {
+            self.arm_replacement(seat);
+        }
+        for &seat in seats {
+            self.announce_to_attack(seat, Moment::Assembled)?;
+        }
+        for &seat in seats {
             self.trigger(seat, Timing::Reveal)?;
         }
-        for seat in order {
+        for &seat in seats {
             self.arm_tokens(seat);
         }
         Ok(())
@@ -173,7 +190,7 @@ impl<'c> Play<'_, 'c> {
         };
         let base = self.replacement(me).or(deck.card(pair.base));
         let style = deck.card(pair.top);
-        let style = style.filter(|_| !self.has(me, Passive::BlankStyle));
+
         if self[me].is_finishing() {
             self.spend_on_finisher(me, pair);
         }
@@ -183,16 +200,11 @@ impl<'c> Play<'_, 'c> {
         ) {
             self.cross_tag(me)?;
         }
-        let striking = self[me].is_striking();
-        let turn = &mut self[me].turn;
-        if striking {
-            turn.stack.keep_only_the_ability();
+        if self[me].is_striking() {
+            self[me].turn.stack.keep_only_the_ability();
         }
-        (turn.style, turn.base) = (style.map(ByAddress), base.map(ByAddress));
-        for card in style.into_iter().chain(base) {
-            turn.stack.push(card);
-        }
-        self.announce_to_attack(me, Moment::Assembled)
+        self.set_attack(me, style, base);
+        Ok(())
     }
 
     fn spend_on_finisher(&mut self, me: Seat, pair: SlotPair) {

@@ -2,22 +2,33 @@
 
 use by_address::ByAddress;
 
-use super::Hooks;
-use crate::battlecon::cards::{Card, Sum, Timing};
+use super::{Hooks, Overrides};
+use crate::battlecon::cards::{Card, MAX_IN_FORCE, Sum, Timing};
 
-/// More than any fighter can have in force at once.
-const CAPACITY: usize = 12;
+/// One bit for each layer.
+type Layers = u16;
+const _: () = assert!(MAX_IN_FORCE <= Layers::BITS as usize);
 
 /// The Unique Ability, then whatever has joined it: the pair, tokens, forms, an Assist.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Stack<'c> {
-    cards: [Option<ByAddress<&'c Card>>; CAPACITY],
+    cards: [Option<ByAddress<&'c Card>>; MAX_IN_FORCE],
     /// For each layer, one bit for each effect that has had its turn.
-    resolved: [u8; CAPACITY],
-    /// One bit for each layer whose card has hooks.
-    hooked: u16,
+    resolved: [u8; MAX_IN_FORCE],
+    hooked: Layers,
+    overriding: Layers,
     height: u8,
     sum: Sum,
+}
+
+/// Those of `layers` from `lowest` up.
+fn from_layer(layers: Layers, lowest: usize) -> impl Iterator<Item = usize> {
+    let mut layers = u32::from(layers) >> lowest << lowest;
+    std::iter::from_fn(move || {
+        let layer = (layers != 0).then(|| layers.trailing_zeros() as usize)?;
+        layers &= layers - 1;
+        Some(layer)
+    })
 }
 
 impl<'c> Stack<'c> {
@@ -38,31 +49,60 @@ impl<'c> Stack<'c> {
 
     /// The cards from layer `lowest` up that have hooks.
     pub fn hooks(&self, lowest: usize) -> impl Iterator<Item = (&'c Card, &'static dyn Hooks)> {
-        self.hooked_layers(lowest).filter_map(|layer| {
+        from_layer(self.hooked, lowest).filter_map(|layer| {
             let card = self.get(layer)?;
             Some((card, card.hooks?))
         })
     }
 
-    /// It borrows nothing, so that the stack may change along the way.
-    pub fn hooked_layers(&self, lowest: usize) -> impl Iterator<Item = usize> + use<> {
-        let mut layers = self.hooked >> lowest << lowest;
-        std::iter::from_fn(move || {
-            let layer = (layers != 0).then(|| layers.trailing_zeros() as usize)?;
-            layers &= layers - 1;
-            Some(layer)
+    /// The first of [`Self::hooks`], with its layer, for a walk during which the stack may change.
+    #[inline]
+    pub fn next_hooks(&self, lowest: usize) -> Option<(usize, &'c Card, &'static dyn Hooks)> {
+        let layer = from_layer(self.hooked, lowest).next()?;
+        let card = self.get(layer)?;
+        Some((layer, card, card.hooks?))
+    }
+
+    pub fn has_overrides(&self) -> bool {
+        self.overriding != 0
+    }
+
+    pub fn overrides(&self) -> impl Iterator<Item = (&'c Card, &'static dyn Overrides)> {
+        from_layer(self.overriding, Self::ABILITY).filter_map(|layer| {
+            let card = self.get(layer)?;
+            Some((card, card.overrides?))
         })
+    }
+
+    /// As [`Self::next_hooks`].
+    #[inline]
+    pub fn next_overrides(
+        &self,
+        lowest: usize,
+    ) -> Option<(usize, &'c Card, &'static dyn Overrides)> {
+        let layer = from_layer(self.overriding, lowest).next()?;
+        let card = self.get(layer)?;
+        Some((layer, card, card.overrides?))
     }
 
     pub fn push(&mut self, card: &'c Card) {
         self.push_layer(card, 0);
     }
 
-    /// Keeps the layers for which `wanted(layer, card)` holds.
-    pub fn retain(&mut self, mut wanted: impl FnMut(usize, &Card) -> bool) {
+    /// Takes out one copy of the card, if there is any.
+    pub fn remove(&mut self, card: &Card) {
+        let unwanted = self.cards().position(|held| held.is(card));
+        self.retain(|layer| Some(layer) != unwanted);
+    }
+
+    pub fn keep_only_the_ability(&mut self) {
+        self.retain(|layer| layer == Self::ABILITY);
+    }
+
+    fn retain(&mut self, wanted: impl Fn(usize) -> bool) {
         let old = std::mem::take(self);
         for (layer, (card, resolved)) in old.cards().zip(old.resolved).enumerate() {
-            if wanted(layer, card) {
+            if wanted(layer) {
                 self.push_layer(card, resolved);
             }
         }
@@ -77,10 +117,6 @@ impl<'c> Stack<'c> {
                 false => self.push_layer(card, resolved),
             }
         }
-    }
-
-    pub fn keep_only_the_ability(&mut self) {
-        self.retain(|layer, _| layer == Self::ABILITY);
     }
 
     pub fn resolved(&self, layer: usize) -> u8 {
@@ -103,12 +139,15 @@ impl<'c> Stack<'c> {
 
     fn push_layer(&mut self, card: &'c Card, resolved: u8) {
         let layer = usize::from(self.height);
+        // Loading counts the cards of a fighter's tracks, but cannot count those a module adds.
+        debug_assert!(layer < MAX_IN_FORCE, "no room in force for {}", card.name());
         let Some(place) = self.cards.get_mut(layer) else {
             return;
         };
         *place = Some(ByAddress(card));
         self.set_resolved(layer, resolved);
-        self.hooked |= u16::from(card.hooks.is_some()) << layer;
+        self.hooked |= Layers::from(card.hooks.is_some()) << layer;
+        self.overriding |= Layers::from(card.overrides.is_some()) << layer;
         self.height += 1;
         self.sum.add(&card.sum);
     }

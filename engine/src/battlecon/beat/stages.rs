@@ -1,7 +1,7 @@
 //! The order of a beat.
 
 use super::play::Halt;
-use super::{Ante, Beat, Flow, Fork, Moment, Narration, Play, Script, SlotPair};
+use super::{After, Ante, Beat, Flow, Fork, Moment, Narration, Play, Script, SlotPair};
 use crate::battlecon::cards::{Slot, Timing};
 use crate::battlecon::{BySeat, Seat, Verdict};
 
@@ -16,9 +16,10 @@ pub(crate) enum Stage {
     AnteOpens(Seat),
     AnteTurn {
         seat: Seat,
-        after_pass: bool,
+        after: After,
     },
     Anting(Seat, Ante),
+    AnteCloses,
     /// Rests until it is given the pairs.
     FaceDown,
     /// Rests until it is given new pairs, after a Cancel.
@@ -51,7 +52,11 @@ impl Stage {
     pub fn is_ante(self) -> bool {
         matches!(
             self,
-            Self::AnteOpens(_) | Self::AnteTurn { .. } | Self::Anting(..) | Self::FaceDown
+            Self::AnteOpens(_)
+                | Self::AnteTurn { .. }
+                | Self::Anting(..)
+                | Self::AnteCloses
+                | Self::FaceDown
         )
     }
 
@@ -121,7 +126,8 @@ impl Play<'_, '_> {
             Stage::Boost(seat) => self.boost(seat),
             Stage::EmergencyBoost(seat) => Ok(self.emergency_boost(seat)),
             Stage::AnteOpens(seat) => self.open_ante(seat),
-            Stage::AnteTurn { seat, after_pass } => self.ante_turn(seat, after_pass),
+            Stage::AnteTurn { seat, after } => self.ante_turn(seat, after),
+            Stage::AnteCloses => self.close_ante(),
             Stage::Anting(seat, ante) => self.ante(seat, ante),
             Stage::Reveal(pairs) => self.reveal(pairs),
             Stage::Pulse(seat) => self.rearrange(seat).map(|()| Stage::Recycle),
@@ -144,7 +150,7 @@ impl Play<'_, '_> {
             }),
             Stage::Wound(seat) => self.wound(seat).map(|()| Stage::After(seat)),
             Stage::After(seat) => {
-                self.trigger(seat, Timing::AfterActivating)?;
+                self.finish_activation(seat)?;
                 Ok(match self.begins_again(seat) {
                     true => Stage::Before(seat),
                     false => self.next_activation(),
@@ -176,10 +182,11 @@ impl Play<'_, '_> {
         Ok(Stage::Selection)
     }
 
-    /// Puts the fighter's Unique Ability in force.
+    /// Puts the fighter's Unique Ability in force, with the cards that it holds.
     pub(super) fn enter(&mut self, me: Seat) -> Flow {
         let sheet = self[me].fighter.sheet.0;
         self[me].turn.stack.push(&sheet.ability);
+        self.put_held_cards_in_force(me);
         self.announce(me, Moment::Enters)
     }
 }

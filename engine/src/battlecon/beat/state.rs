@@ -6,10 +6,13 @@ use by_address::ByAddress;
 
 use super::stack::Stack;
 use super::{Deck, SlotPair, Stage};
-use crate::battlecon::cards::{Card, MAX_TRACKS, Passives, Slot, Slots, StandardBases, Stats};
+use crate::battlecon::arena::Spaces;
+use crate::battlecon::cards::{
+    Card, MAX_PIECES, MAX_TRACKS, Passives, Slot, Slots, StandardBases, Stats, Value,
+};
 use crate::battlecon::{BySeat, Carried, Fighter, PlayKind, Seat, Space, Striker};
 
-pub(crate) const FULL_LIFE: u8 = 20;
+const _: () = assert!(MAX_TRACKS <= u8::BITS as usize, "`Turn::renewed` is a byte");
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Beat<'c> {
@@ -47,10 +50,12 @@ pub(crate) struct Combatant<'c> {
     pub discard1: Slots,
     pub discard2: Slots,
     pub aside: Slots,
-    pub marker: Option<Space>,
-    pub tracks: [u8; MAX_TRACKS],
+    /// Out of the duel.
+    pub removed: Slots,
+    pub pieces: [Spaces; MAX_PIECES],
+    pub tracks: [Value; MAX_TRACKS],
     /// What the tracks that sit on an opponent read for the benched one.
-    pub tracks_on_bench: [u8; MAX_TRACKS],
+    pub tracks_on_bench: [Value; MAX_TRACKS],
 }
 
 /// What one side forgets when the beat ends.
@@ -63,6 +68,11 @@ pub(crate) struct Turn<'c> {
     pub style: Option<ByAddress<&'c Card>>,
     /// The base, or the Finisher or Striker Attack that replaces the pair.
     pub base: Option<ByAddress<&'c Card>>,
+    /// Another card attacks in place of the one that was revealed.
+    pub is_replaced: bool,
+    /// What counts as the attack's printed total, if an effect has changed that.
+    pub reprinted_power: Option<i8>,
+    pub reprinted_priority: Option<i8>,
     /// Bound for discard 1.
     pub played: Slots,
     /// Out of the hand for now, but not to be discarded.
@@ -73,16 +83,20 @@ pub(crate) struct Turn<'c> {
     pub tags_out: bool,
 
     /// From the fighter's own pool, as a value of that track.
-    pub anted: u8,
+    pub anted: Value,
     /// Tokens that the opponent gave.
-    pub gifts_anted: u8,
+    pub gifts_anted: Value,
     pub bonus: Stats,
     /// Imposed by the opponent, so that even a Striker Attack suffers it.
     pub penalty: Stats,
     pub gained: Passives,
     pub next_beat: Carried,
-    /// For the fighter's module, to use as it likes.
-    pub memo: u8,
+    /// One bit for each track that has been set for the next beat.
+    pub renewed: u8,
+
+    pub has_moved: bool,
+    /// To the opponent's far side.
+    pub has_crossed: bool,
 
     pub stunned: bool,
     pub activated: bool,
@@ -99,7 +113,7 @@ pub(crate) struct Turn<'c> {
 
 impl Combatant<'_> {
     pub fn owned(&self) -> Slots {
-        Slots::KIT
+        (Slots::KIT - self.removed)
             | self.special.then_some(Slot::SPECIAL_ACTION)
             | self.striker.map(|_| Slot::STRIKER)
     }

@@ -29,6 +29,8 @@ impl Play<'_, '_> {
             kind: outgoing.kind,
             penalty: outgoing.penalty,
             gifts_anted: outgoing.gifts_anted,
+            has_moved: outgoing.has_moved,
+            has_crossed: outgoing.has_crossed,
             keeps_piles: true,
             ..Turn::default()
         };
@@ -41,10 +43,12 @@ impl Play<'_, '_> {
             return;
         };
         std::mem::swap(&mut side.fighter, partner);
+        partner.lapse(|_, _| true);
         side.carried = Carried::default();
 
         let them = &mut self[me.other()];
         them.carried = them.carried.own_bonuses();
+        them.fighter.lapse(|_, track| track.on_opponent);
         for opponent in them.team_mut() {
             let values = opponent
                 .tracks

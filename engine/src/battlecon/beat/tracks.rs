@@ -1,66 +1,88 @@
-//! Gaining, spending and losing tokens, and setting the other tracks.
+//! Reading and setting tracks, and keeping their cards in force.
 
-use std::fmt::Display;
+use super::{Beat, Combatant, Play};
+use crate::battlecon::cards::{Card, InForce, Lasts, POOL, Scale, Slot, Track, TrackId, Value};
+use crate::battlecon::{DuelEvent, Seat};
 
-use super::{Beat, Flow, Play};
-use crate::battlecon::cards::{Cost, Passive, Scale, Slot, Track};
-use crate::battlecon::{DecisionKind, DuelEvent, Offer, Seat, wording};
-
-/// A fighter's first track: the one that antes, payments and the stock effects draw on.
-pub(crate) const POOL: usize = 0;
-
-impl<'c> Beat<'c> {
-    pub fn pool(&self, me: Seat) -> Option<&'c Track> {
-        self[me].fighter.sheet.0.tracks.get(POOL)
+impl Combatant<'_> {
+    pub fn track(&self, id: TrackId) -> Value {
+        self.tracks.get(id.index()).copied().unwrap_or_default()
     }
 
-    pub fn track(&self, me: Seat, track: usize) -> u8 {
-        self[me]
-            .fighter
-            .tracks
-            .get(track)
-            .copied()
-            .unwrap_or_default()
+    /// Puts the tracks that `lapses` picks back to their start.
+    pub(super) fn lapse(&mut self, lapses: impl Fn(TrackId, &Track) -> bool) {
+        for ((id, track), value) in self.sheet.0.each_track().zip(&mut self.tracks) {
+            if track.lasts != Lasts::Duel && lapses(id, track) {
+                *value = track.start;
+            }
+        }
+    }
+}
+
+impl<'c> Beat<'c> {
+    /// The track as the fighter's file describes it.
+    pub fn track_sheet(&self, me: Seat, id: TrackId) -> Option<&'c Track> {
+        self[me].fighter.sheet.0.track(id)
+    }
+
+    pub fn pool(&self, me: Seat) -> Option<&'c Track> {
+        self.track_sheet(me, POOL)
+    }
+
+    pub fn track(&self, me: Seat, id: TrackId) -> Value {
+        self[me].fighter.track(id)
+    }
+
+    /// How many the track counts.
+    pub fn count(&self, me: Seat, id: TrackId) -> u8 {
+        let track = self.track_sheet(me, id);
+        track.map_or(0, |track| track.count(self.track(me, id)))
     }
 
     /// How many my pool counts.
     pub fn held(&self, me: Seat) -> u8 {
-        self.pool(me)
-            .map_or(0, |pool| pool.count(self.track(me, POOL)))
+        self.count(me, POOL)
     }
 
-    pub fn can_spend(&self, me: Seat) -> bool {
-        !self.has(me.other(), Passive::NegatesTokens)
+    /// How many I have anted from my pool.
+    pub fn anted(&self, me: Seat) -> u8 {
+        (self.pool(me)).map_or(0, |pool| pool.count(self[me].turn.anted))
+    }
+
+    pub fn flag(&self, me: Seat, id: TrackId) -> bool {
+        self.track(me, id) != 0
+    }
+
+    /// Whether a set holds any of `members`.
+    pub fn includes(&self, me: Seat, id: TrackId, members: Value) -> bool {
+        self.track(me, id) & members != 0
+    }
+
+    /// The first card of a set that `value` holds.
+    pub fn member(&self, me: Seat, id: TrackId, value: Value) -> Option<&'c Card> {
+        let (_, card) = self.track_sheet(me, id)?.members(value).next()?;
+        Some(card)
+    }
+
+    /// Whether a track that lasts until the next beat was set in this one.
+    pub fn is_renewed(&self, me: Seat, id: TrackId) -> bool {
+        self[me].turn.renewed & 1 << id.0 != 0
     }
 
     /// As players read `value` on one of my tracks.
-    pub fn reading(&self, me: Seat, track: &Track, value: u8) -> String {
+    pub fn reading(&self, me: Seat, track: &Track, value: Value) -> String {
         match (&track.scale, Slot::from_code(value)) {
             (Scale::OpposingCard, Some(slot)) => self.deck(me.other()).name(slot).to_owned(),
             _ => track.reading(value),
         }
     }
-
-    /// The offer of one member of my pool, which is a set.
-    pub fn member_offer(&self, me: Seat, bit: u8) -> Offer {
-        match self.pool(me).and_then(|pool| pool.members(bit).next()) {
-            Some((_, card)) => Offer::new(&card.slug, card.name())
-                .detail(wording::summary(card, Some(&self[me].fighter.sheet))),
-            None => Offer::new("no", "No"),
-        }
-    }
 }
 
-impl Play<'_, '_> {
-    pub fn set_track(&mut self, me: Seat, index: usize, value: u8) {
-        let fighter = &mut self[me].fighter;
-        let (Some(track), Some(held)) = (
-            fighter.sheet.0.tracks.get(index),
-            fighter.tracks.get_mut(index),
-        ) else {
-            return;
-        };
-        if std::mem::replace(held, value) != value {
+impl<'c> Play<'_, 'c> {
+    pub fn set_track(&mut self, me: Seat, id: TrackId, value: Value) {
+        let before = self.track(me, id);
+        self.set_quietly(me, id, value);
+        if let Some(track) = (self.track_sheet(me, id)).filter(|it| !it.hidden && before != value) {
             self.tell(|beat, source| DuelEvent::TrackChanged {
                 seat: if track.on_opponent { me.other() } else { me },
                 track: track.name.clone(),
@@ -70,100 +92,69 @@ impl Play<'_, '_> {
         }
     }
 
-    /// Adds to my pool, up to its maximum. From a set I pick, but not what I anted this beat.
-    pub fn gain_tokens(&mut self, me: Seat, count: u8) -> Flow {
-        let Some(pool) = self.pool(me) else {
-            return Ok(());
+    /// For a change that another event tells of, or that is not worth a line.
+    pub fn set_quietly(&mut self, me: Seat, id: TrackId, value: Value) {
+        let Some(track) = self.track_sheet(me, id) else {
+            return;
         };
-        if self.has(me, Passive::GainsNoTokens) {
-            return Ok(());
+        let before = std::mem::replace(&mut self[me].fighter.tracks[id.index()], value);
+        if track.lasts == Lasts::NextBeat && value != track.start {
+            self[me].turn.renewed |= 1 << id.0;
         }
-        if !pool.is_set() {
-            let gained = self.held(me).saturating_add(count);
-            self.set_track(me, POOL, gained.min(pool.full()));
-            return Ok(());
-        }
-        for _ in 0..count {
-            let held = self.track(me, POOL);
-            let missing = !(held | self[me].turn.anted);
-            let regained = self.choose_member(me, "Which token do you regain?", missing)?;
-            self.set_track(me, POOL, held | regained);
-        }
-        Ok(())
-    }
-
-    /// `value` is a count, or the bits of a set.
-    pub fn lose_tokens(&mut self, me: Seat, value: u8) {
-        self.set_track(me, POOL, self.track(me, POOL).saturating_sub(value));
-    }
-
-    /// Gives up one of my own tokens, and says whether there was one.
-    pub fn discard_token(&mut self, me: Seat) -> Flow<bool> {
-        let pool = self
-            .pool(me)
-            .filter(|pool| pool.tokens && !pool.on_opponent);
-        let Some(pool) = pool.filter(|_| self.held(me) > 0) else {
-            return Ok(false);
-        };
-        let lost = match pool.is_set() {
-            true => self.choose_member(me, "Which token do you give up?", self.track(me, POOL))?,
-            false => 1,
-        };
-        self.lose_tokens(me, lost);
-        Ok(true)
-    }
-
-    /// One bit out of `among`, or 0 if it holds no member of my pool.
-    pub fn choose_member(&mut self, me: Seat, prompt: impl Display, among: u8) -> Flow<u8> {
-        let Some(pool) = self.pool(me) else {
-            return Ok(0);
-        };
-        let bits = pool.members(among).map(|(bit, _)| bit);
-        let offer = |beat: &Beat, bit| beat.member_offer(me, bit);
-        let chosen = self.choose(me, DecisionKind::Other, prompt, bits, offer)?;
-        Ok(chosen.unwrap_or_default())
-    }
-
-    /// Offers to spend from my pool, and returns what was spent, as a value of that track.
-    pub fn offer_payment(&mut self, me: Seat, cost: Cost, prompt: impl Display) -> Flow<u8> {
-        match cost {
-            Cost::Any => self.offer_amounts(me, 1..=u8::MAX, prompt),
-            Cost::Exactly(count) => self.offer_amounts(me, count..=count, prompt),
-        }
-    }
-
-    /// `amounts` ascend. A set is spent one token at a time.
-    pub fn offer_amounts(
-        &mut self,
-        me: Seat,
-        amounts: impl Iterator<Item = u8> + Clone,
-        prompt: impl Display,
-    ) -> Flow<u8> {
-        let (value, held) = (self.track(me, POOL), self.held(me));
-        let Some(pool) = self.pool(me).filter(|_| held > 0 && self.can_spend(me)) else {
-            return Ok(0);
-        };
-        let members = pool.members(value).map(|(bit, _)| bit);
-        let amounts = amounts.take_while(|&amount| amount <= held && !pool.is_set());
-        let options = std::iter::once(0).chain(members).chain(amounts);
-        let paid = self.choose(me, DecisionKind::Other, prompt, options, |_, paid| {
-            let label = format!("Spend {}", pool.describe(paid));
-            match pool.members(paid).next() {
-                Some((_, token)) => Offer::new(&token.slug, label),
-                None if paid == 0 => Offer::new("no", "Spend nothing"),
-                None => Offer::new(paid.to_string(), label),
+        if track.in_force == InForce::Held && !self[me].is_striking() {
+            let (had, has) = (track.cards_for(before), track.cards_for(value));
+            let stack = &mut self[me].turn.stack;
+            for lost in had
+                .clone()
+                .filter(|card| !has.clone().any(|it| it.is(card)))
+            {
+                stack.remove(lost);
             }
-        })?;
-        let paid = paid.unwrap_or_default();
-        if paid > 0 && pool.is_set() {
-            // What is left of a set does not tell a reader which token went.
-            self.tell(|_, source| DuelEvent::Noted {
-                seat: me,
-                text: format!("spends {}", pool.describe(paid)),
-                source,
-            });
+            for gained in has.filter(|card| !had.clone().any(|it| it.is(card))) {
+                stack.push(gained);
+            }
         }
-        self.lose_tokens(me, paid);
-        Ok(paid)
+    }
+
+    pub fn set_flag(&mut self, me: Seat, id: TrackId, is_set: bool) {
+        self.set_track(me, id, is_set.into());
+    }
+
+    /// Sets a flag, and says whether it was clear.
+    pub fn raise(&mut self, me: Seat, id: TrackId) -> bool {
+        let was_clear = !self.flag(me, id);
+        self.set_flag(me, id, true);
+        was_clear
+    }
+
+    /// Adds to a number, up to its maximum.
+    pub fn increase(&mut self, me: Seat, id: TrackId, by: u8) {
+        let most = self.track_sheet(me, id).map_or(0, Track::full);
+        self.set_track(me, id, (self.track(me, id) + Value::from(by)).min(most));
+    }
+
+    pub fn include(&mut self, me: Seat, id: TrackId, members: Value) {
+        self.set_track(me, id, self.track(me, id) | members);
+    }
+
+    pub fn exclude(&mut self, me: Seat, id: TrackId, members: Value) {
+        self.set_track(me, id, self.track(me, id) & !members);
+    }
+
+    /// Takes members of a set out of force for the beat, though the track still holds them.
+    pub fn suspend(&mut self, me: Seat, id: TrackId, members: Value) {
+        for (_, card) in (self.track_sheet(me, id).into_iter()).flat_map(|it| it.members(members)) {
+            self[me].turn.stack.remove(card);
+        }
+    }
+
+    /// Puts the cards that are in force while held on the stack.
+    pub(super) fn put_held_cards_in_force(&mut self, me: Seat) {
+        let tracks = self[me].fighter.sheet.0.each_track();
+        for (id, track) in tracks.filter(|(_, track)| track.in_force == InForce::Held) {
+            for card in track.cards_for(self.track(me, id)) {
+                self[me].turn.stack.push(card);
+            }
+        }
     }
 }

@@ -2,21 +2,20 @@
 
 use std::fmt;
 
-use tinyvec::ArrayVec;
+use tinyvec::TinyVec;
 
-use super::movement::Moved;
 use super::stack::Stack;
-use super::{Beat, Cue, Flow, Moment, Play};
-use crate::battlecon::cards::{Action, Card, Condition, Effect, Passive, Timing};
+use super::{Act, Beat, Cue, Flow, Moment, Moved, Play};
+use crate::battlecon::cards::{Action, Card, Effect, Passive, Timing};
 use crate::battlecon::{DecisionKind, Offer, Seat, wording};
 
 /// An effect that has yet to resolve: its layer, and its place on the card.
 type Pending = (u8, u8);
 
 impl<'c> Beat<'c> {
-    fn pending(&self, me: Seat, timing: Timing) -> ArrayVec<[Pending; 16]> {
+    fn pending(&self, me: Seat, timing: Timing) -> TinyVec<[Pending; 11]> {
         let stack = &self[me].turn.stack;
-        let mut pending = ArrayVec::new();
+        let mut pending = TinyVec::new();
         for (layer, card) in (0..).zip(stack.cards()) {
             let mut effects = card.triggers(timing) & !stack.resolved(layer.into());
             while effects != 0 {
@@ -28,7 +27,7 @@ impl<'c> Beat<'c> {
                         && stack.get(other.into()).is_some_and(|twin| twin.is(card))
                 };
                 if !pending.iter().any(is_twin) {
-                    pending.try_push((layer, index));
+                    pending.push((layer, index));
                 }
             }
         }
@@ -56,50 +55,12 @@ impl<'c> Beat<'c> {
             .detail(wording::effect(effect, Some(&self[me].fighter.sheet)))
     }
 
-    fn holds(&self, me: Seat, condition: Condition) -> bool {
-        let (side, them) = (&self[me], me.other());
-        match condition {
-            Condition::Adjacent => self.adjacent(),
-            Condition::NotAdjacent => !self.adjacent(),
-            Condition::Distant => self.distance() >= 3,
-            Condition::Cornered => side.space.is_edge(),
-            Condition::OpponentCornered => self[them].space.is_edge(),
-            Condition::Hit => side.turn.hit,
-            Condition::NotHit => !side.turn.hit,
-            Condition::WasHit => side.turn.was_hit,
-            Condition::NotWasHit => !side.turn.was_hit,
-            Condition::Damaged => side.turn.taken > 0,
-            Condition::NotDamaged => side.turn.taken == 0,
-            Condition::NotStunned => !self.is_stunned(me),
-            Condition::OpponentStunned => self.is_stunned(them),
-            Condition::Active => self.active == me,
-            Condition::Reactive => self.active != me,
-            Condition::Behind => side.fighter.life < self[them].fighter.life,
-            Condition::Holding => self.held(me) > 0,
-            Condition::NotHolding => self.held(me) == 0,
-        }
-    }
-
     /// A stun bars a fresh activation, but leaves the effects of one under way their choices.
     fn may_buy_repeat(&self, me: Seat, timing: Timing) -> bool {
         match timing {
             Timing::EndOfBeat => self.can_repeat(me),
             _ => !self[me].turn.repeated,
         }
-    }
-
-    /// The opponent's passive that stops my effect in this layer.
-    fn negation(&self, me: Seat, timing: Timing, layer: usize) -> Option<Passive> {
-        let passives: &[Passive] = match timing {
-            _ if layer == Stack::ABILITY => &[],
-            Timing::Now | Timing::Recycle => &[],
-            Timing::OnHit | Timing::OnDamage => {
-                &[Passive::NegatesHitEffects, Passive::NegatesTriggers]
-            }
-            _ => &[Passive::NegatesTriggers],
-        };
-        let mut passives = passives.iter().copied();
-        passives.find(|&passive| self.has(me.other(), passive))
     }
 }
 
@@ -140,8 +101,8 @@ impl<'c> Play<'_, 'c> {
         {
             return Ok(());
         }
-        if let Some(passive) = self.negation(me, effect.when, layer) {
-            return self.negate(me, card, passive);
+        if layer != Stack::ABILITY && self.is_negated(me, card, effect.when)? {
+            return Ok(());
         }
         let mut cue = Cue {
             timing: effect.when,
@@ -168,13 +129,19 @@ impl<'c> Play<'_, 'c> {
         }
     }
 
-    fn negate(&mut self, me: Seat, card: &Card, passive: Passive) -> Flow {
-        self.credited_to(self.giver(me.other(), passive), |play| {
-            play.note(me, format_args!("loses an effect of {}", card.name()));
-        });
-        match passive {
-            Passive::NegatesTriggers => self.announce(me.other(), Moment::Negated),
-            _ => Ok(()),
+    /// Whether an effect of my `card` is lost, which it then tells.
+    fn is_negated(&mut self, me: Seat, card: &Card, timing: Timing) -> Flow<bool> {
+        let tell =
+            |play: &mut Self| play.note(me, format_args!("loses an effect of {}", card.name()));
+        let (them, shield) = (me.other(), Passive::NegatesHitEffects);
+        if matches!(timing, Timing::OnHit | Timing::OnDamage) && self.has(them, shield) {
+            self.credited_to(self.giver(them, shield), tell);
+        } else if let Some((owner, forbidder)) = self.forbidder(me, Act::Effect(timing)) {
+            self.credited_to(Some(forbidder), tell);
+            self.announce(owner, Moment::Negated)?;
+        } else {
+            return Ok(false);
         }
+        Ok(true)
     }
 }

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Passive, Passives, Power, Range, Span, Stats, Timing};
-use crate::battlecon::beat::Hooks;
+use super::{Condition, Effect, MAX_EFFECTS, Passive, Passives, Power, Range, Span, Stats, Timing};
+use crate::battlecon::beat::{Hooks, Overrides};
 use crate::text::slug;
 
-/// A card's effects are tracked in the bits of one byte.
-pub(crate) const MAX_EFFECTS: usize = 8;
+const _: () = assert!(MAX_EFFECTS <= u8::BITS as usize && Timing::COUNT <= u16::BITS as usize);
 
 /// A card as a data file gives it. Every number that is left out is 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +29,16 @@ pub(crate) struct Printed {
     /// Attacks made from these distances miss. No distance is above 6.
     #[serde(skip_serializing_if = "is_default")]
     pub dodges: Option<Span>,
+    /// Attacks miss while this holds. Fighters only.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dodges_if: Option<Condition>,
+    /// The attack misses unless this holds. With a special range, it is all that a hit needs.
+    /// Fighters only.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hits_if: Option<Condition>,
+    /// What the fighter's module charges for the card. Fighters only.
+    #[serde(skip_serializing_if = "is_default")]
+    pub price: u8,
     /// The wording of the standing rules that the fighter's module gives this card.
     #[serde(skip_serializing_if = "is_default")]
     pub own: Option<String>,
@@ -51,6 +60,7 @@ pub(crate) struct Card {
     /// For each timing, one bit for each of the effects that has it.
     triggers: [u8; Timing::COUNT],
     pub hooks: Option<&'static dyn Hooks>,
+    pub overrides: Option<&'static dyn Overrides>,
 }
 
 /// What a card adds to an attack, or what several add together.
@@ -58,6 +68,8 @@ pub(crate) struct Card {
 pub(crate) struct Sum {
     pub stats: Stats,
     pub passives: Passives,
+    /// Those that the hooks may grant.
+    pub grants: Passives,
     /// One bit for each distance that is dodged.
     dodges: u8,
     /// One bit for each timing that has an effect.
@@ -67,7 +79,8 @@ pub(crate) struct Sum {
 impl Sum {
     pub fn add(&mut self, other: &Self) {
         self.stats += other.stats;
-        self.passives.extend(other.passives);
+        self.passives |= other.passives;
+        self.grants |= other.grants;
         self.dodges |= other.dodges;
         self.timings |= other.timings;
     }
@@ -91,6 +104,18 @@ impl Card {
         self.triggers[timing as usize]
     }
 
+    pub fn give_hooks(&mut self, hooks: &'static dyn Hooks) {
+        self.hooks = Some(hooks);
+        self.sum.grants = hooks.grants().iter().map(|&(passive, _)| passive).collect();
+    }
+
+    /// Everything that the card asks about the beat.
+    pub fn conditions(&self) -> impl Iterator<Item = Condition> {
+        let printed = &self.printed;
+        let of_effects = printed.effects.iter().filter_map(|effect| effect.condition);
+        of_effects.chain(printed.hits_if).chain(printed.dodges_if)
+    }
+
     /// This very card, and not merely one that reads the same.
     pub fn is(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
@@ -110,7 +135,7 @@ impl From<Printed> for Card {
         let (priority, soak, guard) = (printed.priority, printed.soak, printed.stun_guard);
         let mut sum = Sum {
             stats: Stats([range.min, range.max, power, priority, soak, guard]),
-            passives: Passives::of(&printed.passives),
+            passives: printed.passives.iter().copied().collect(),
             ..Sum::default()
         };
         if let Some(Span { min, max }) = printed.dodges {
@@ -129,6 +154,7 @@ impl From<Printed> for Card {
             sum,
             triggers,
             hooks: None,
+            overrides: None,
         }
     }
 }

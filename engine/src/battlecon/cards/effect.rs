@@ -70,10 +70,39 @@ pub(crate) enum Condition {
     Reactive,
     /// I have less life than the opponent.
     Behind,
-    /// My first track counts at least 1. Fighters only.
+
+    // The rest are for fighters only.
+    /// My first track counts at least 1.
     Holding,
-    /// My first track counts 0. Fighters only.
+    /// My first track counts 0.
     NotHolding,
+    /// I have anted at least so many from my pool.
+    Anted(u8),
+    /// Between the fighters.
+    Distance(Span),
+    /// The opponent stands on a piece of my first kind.
+    OnMarker,
+    /// The opponent has changed space this beat.
+    OpponentMoved,
+    OpponentUnmoved,
+    /// Either fighter has moved to the other's far side this beat.
+    SidesSwitched,
+    SidesUnswitched,
+    /// I have not moved to the opponent's far side this beat.
+    NotCrossed,
+}
+
+impl Condition {
+    /// Whether it asks what has moved this beat, which is recorded only on demand.
+    pub fn reads_moves(self) -> bool {
+        use Condition::{
+            NotCrossed, OpponentMoved, OpponentUnmoved, SidesSwitched, SidesUnswitched,
+        };
+        matches!(
+            self,
+            OpponentMoved | OpponentUnmoved | SidesSwitched | SidesUnswitched | NotCrossed
+        )
+    }
 }
 
 /// Written `2` or `"any"`.

@@ -121,7 +121,7 @@ impl From<Span> for WrittenSpan {
     }
 }
 
-/// A card's range: `1`, `[1, 3]`, `"N/A"` or `"special"`.
+/// A card's range: `1`, `[1, 3]`, `"N/A"`, `"special"` or `"X"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = r#"expected a range such as 1, [1, 3] or "N/A""#)]
 pub(crate) enum Range {
@@ -137,6 +137,8 @@ pub(crate) enum RangeWord {
     /// The card's own rule decides.
     #[serde(rename = "special")]
     Special,
+    /// A number that the card's own rule gives.
+    X,
 }
 
 impl Default for Range {

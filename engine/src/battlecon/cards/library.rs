@@ -1,6 +1,6 @@
 //! Every card that a game can use.
 
-use super::{Card, Fighter, MAX_TRACKS, StandardBases, Striker};
+use super::{Condition, Fighter, InForce, Scale, StandardBases, Standing, Striker, Track, limits};
 use crate::battlecon::beat::TagBase;
 use crate::battlecon::fighters;
 use crate::text::slug;
@@ -31,7 +31,7 @@ impl Library {
             file: "the standard bases".to_owned(),
             problem: error.to_string(),
         })?;
-        bases.tag.hooks = Some(&TagBase);
+        bases.tag.give_hooks(&TagBase);
         let fighters = fighters.into_iter().map(|text| {
             read_fighter(text).map_err(|problem| LibraryError {
                 file: format!(
@@ -65,7 +65,12 @@ impl Library {
         &self.fighters
     }
 
-    /// In alphabetical order.
+    /// Those who can be suggested or drawn by lot, in alphabetical order.
+    pub fn regular_fighters(&self) -> impl Iterator<Item = &Fighter> {
+        (self.fighters.iter()).filter(|fighter| fighter.standing() == Standing::Regular)
+    }
+
+    /// The deck that is dealt and drafted from, in alphabetical order.
     pub fn strikers(&self) -> &[Striker] {
         &self.strikers
     }
@@ -74,41 +79,39 @@ impl Library {
         self.fighters.iter().find(|fighter| fighter.slug == slug)
     }
 
+    /// From the deck, or failing that the [`Fighter::team_striker`] of that name.
     pub fn striker(&self, slug: &str) -> Option<&Striker> {
-        self.strikers.iter().find(|striker| striker.slug == slug)
+        let in_deck = self.strikers.iter().find(|striker| striker.slug == slug);
+        in_deck.or_else(|| self.fighter(slug)?.team_striker())
     }
 }
 
 fn read_fighter(text: &str) -> Result<Fighter, String> {
     let mut fighter: Fighter = toml::from_str(text).map_err(|error| error.to_string())?;
     fighter.slug = slug(&fighter.name);
-    for track in &mut fighter.tracks {
+    let beat_tracks = fighter.beat_tracks.drain(..).map(Track::for_one_beat);
+    fighter.tracks.extend(beat_tracks);
+    for track in fighter.tracks.iter_mut().filter(|it| it.slug.is_empty()) {
         track.slug = slug(&track.name);
     }
-    if fighter.finishers.is_empty() || fighter.tracks.len() > MAX_TRACKS {
-        return Err(format!(
-            "a fighter needs a Finisher, and has at most {MAX_TRACKS} tracks"
-        ));
-    }
-    for (name, hooks) in fighters::module(&fighter.slug) {
-        let card = fighter.cards_mut().find(|card| card.slug == *name);
-        card.ok_or_else(|| format!("its module names {name}, which the file lacks"))?
-            .hooks = Some(*hooks);
-    }
-    if let Some(card) = fighter.cards_mut().find(|card| lacks_its_rules(card)) {
-        return Err(format!(
-            "{} has an effect of its own, which the module lacks",
-            card.name()
-        ));
-    }
+    fighters::module(&fighter.slug).join(&mut fighter)?;
+    copy_shared_sets(&mut fighter.tracks)?;
+    limits::check_fighter(&fighter)?;
+    (fighter.cards_mut()).try_for_each(|card| limits::check_card(card))?;
+    let reads_moves =
+        (fighter.cards_mut()).any(|card| card.conditions().any(Condition::reads_moves));
+    fighter.reads_moves = reads_moves;
     Ok(fighter)
 }
 
-fn lacks_its_rules(card: &Card) -> bool {
-    card.hooks.is_none()
-        && card
-            .printed
-            .effects
-            .iter()
-            .any(|effect| effect.own.is_some())
+fn copy_shared_sets(tracks: &mut [Track]) -> Result<(), String> {
+    for place in 0..tracks.len() {
+        if let Scale::SameAs(slug) = &tracks[place].scale {
+            let original = tracks.iter().find(|it| it.slug == *slug && it.is_set());
+            let original = original.ok_or_else(|| format!("there is no set called {slug}"))?;
+            tracks[place].scale = Scale::Set(original.cards().to_vec());
+            tracks[place].in_force = InForce::Never;
+        }
+    }
+    Ok(())
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
+use super::Value;
+
 /// Five styles, the Unique Base, the six standard bases, the Special Action and the Striker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Slot(u8);
@@ -23,11 +25,11 @@ impl Slot {
     }
 
     /// As a track stores it, where 0 is no card.
-    pub fn code(self) -> u8 {
-        self.0 + 1
+    pub fn code(self) -> Value {
+        Value::from(self.0) + 1
     }
 
-    pub fn from_code(code: u8) -> Option<Self> {
+    pub fn from_code(code: Value) -> Option<Self> {
         Slots::KIT.find_slot(|slot| slot.code() == code)
     }
 }

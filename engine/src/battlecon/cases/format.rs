@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::battlecon::cards::Scale;
+use crate::battlecon::cards::{Scale, Track};
 use crate::battlecon::{
     BySeat, Carried, Fighter, FighterPosition, Library, Position, PositionError, Reading, Seat,
     SidePosition, Space,
@@ -38,7 +38,7 @@ pub(super) struct RecordedPlay {
     pub style: String,
     pub base: String,
     #[serde(default)]
-    pub ante: BTreeMap<String, Reading>,
+    pub ante: BTreeMap<String, Entry>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -58,10 +58,39 @@ pub(super) struct RecordedSide {
     discard2: Vec<String>,
     special: bool,
     #[serde(default)]
-    carried: Carried,
-    /// The fighter's tracks and marker, by name.
+    carried: RecordedCarried,
+    /// The fighter's tracks and pieces, by slug.
     #[serde(flatten)]
-    own: BTreeMap<String, Option<Reading>>,
+    own: BTreeMap<String, Option<Entry>>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+struct RecordedCarried {
+    #[serde(flatten)]
+    stock: StockCarried,
+    /// The fighter's tracks that last until the next beat.
+    #[serde(flatten)]
+    own: BTreeMap<String, Option<Entry>>,
+}
+
+/// [`Carried`] refuses keys that it does not know, so it cannot share an object.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct StockCarried {
+    power: i8,
+    priority: i8,
+    opponent_power: i8,
+    opponent_priority: i8,
+    opponent_immobilized: bool,
+}
+
+/// The value of a track, a piece or an ante.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Entry {
+    Reading(Reading),
+    Negative(i8),
+    Spaces(Vec<Space>),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -134,38 +163,57 @@ impl RecordedSide {
             special: self.special,
             ..FighterPosition::default()
         };
-        let marker = sheet.marker.as_ref().map(|marker| slug(&marker.name));
-        for (key, reading) in &self.own {
-            match reading {
-                None => {}
-                Some(Reading::Count(number)) if Some(key) == marker.as_ref() => {
-                    let space = Space::try_from(*number);
-                    let space = space.map_err(|error| PositionError::Impossible(error.to_string()));
-                    fighter.marker = Some(space?);
-                }
-                Some(reading) => _ = fighter.tracks.insert(key.clone(), respell(sheet, reading)),
+        let entries = || self.own.iter().chain(&self.carried.own);
+        for (key, entry) in entries() {
+            // The format also gives a space to the piece that the fighter is in.
+            let names_it = |(_, it): (_, &Option<Entry>)| matches!(it, Some(Entry::Reading(Reading::Name(name))) if name == key);
+            if !entries().any(names_it) {
+                let track = sheet.tracks.iter().find(|track| track.slug == *key);
+                let reading = reading(track, entry.as_ref());
+                fighter.tracks.extend(reading.map(|it| (key.clone(), it)));
             }
         }
+        let StockCarried {
+            power,
+            priority,
+            opponent_power,
+            opponent_priority,
+            opponent_immobilized,
+        } = self.carried.stock;
         Ok(SidePosition {
             space: self.space,
             fighter,
             bench: None,
             reserve: Vec::new(),
-            carried: self.carried,
+            carried: Carried {
+                power,
+                priority,
+                opponent_power,
+                opponent_priority,
+                opponent_immobilized,
+            },
         })
     }
 }
 
-/// The format writes the state "discard 1" as it does the pile, `discard1`.
-fn respell(sheet: &Fighter, reading: &Reading) -> Reading {
-    let Reading::Name(name) = reading else {
-        return reading.clone();
-    };
-    let states = sheet.tracks.iter().flat_map(|track| match &track.scale {
-        Scale::States(states) => states.as_slice(),
-        _ => &[],
-    });
-    let mut slugs = states.map(|state| slug(state));
-    let found = slugs.find(|state| state.replace('-', "") == *name);
-    Reading::Name(found.unwrap_or_else(|| name.clone()))
+/// As a position holds it. `None` leaves a track at its start, and a piece off the board.
+fn reading(track: Option<&Track>, entry: Option<&Entry>) -> Option<Reading> {
+    Some(match (track.map(|track| &track.scale), entry) {
+        (Some(Scale::Set(_)), None) => Reading::Set(Vec::new()),
+        (_, None) => return None,
+        (Some(Scale::Set(_)), Some(Entry::Reading(Reading::Name(name)))) => {
+            Reading::Set(vec![name.clone()])
+        }
+        // The format writes the state "discard 1" as it does the pile, `discard1`.
+        (Some(Scale::States(states)), Some(Entry::Reading(Reading::Name(name)))) => {
+            let mut slugs = states.iter().map(|state| slug(state));
+            let found = slugs.find(|state| state.replace('-', "") == *name);
+            Reading::Name(found.unwrap_or_else(|| name.clone()))
+        }
+        (_, Some(Entry::Reading(reading))) => reading.clone(),
+        (_, Some(Entry::Negative(number))) => Reading::Name(number.to_string()),
+        (_, Some(Entry::Spaces(spaces))) => {
+            Reading::Set(spaces.iter().map(Space::to_string).collect())
+        }
+    })
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Case;
-use super::format::{Recorded, RecordedPlay, Winner};
-use crate::battlecon::beat::PASS;
+use super::antes::Wanted;
+use super::format::{Recorded, Winner};
 use crate::battlecon::{
-    BySeat, Decision, Duel, DuelAnswer, DuelEvent, DuelRefusal, Library, Pair, Phase, Position,
-    PositionError, Reading, Seat, Space,
+    BySeat, Duel, DuelAnswer, DuelEvent, DuelRefusal, Library, Pair, Phase, Position,
+    PositionError, Seat, Space,
 };
 
 /// How the referee differs from a recorded beat.
@@ -58,13 +58,12 @@ impl Case {
         let mut duel = Duel::from_position(library, position, Vec::new())?;
         self.play_to_the_reveal(library, &mut duel)?;
 
-        let mut reached = BTreeSet::new();
-        self.explore(library, duel, &mut reached)?;
         let recorded = self
             .outcomes
             .iter()
             .map(|it| self.recorded_outcome(library, it));
         let recorded = recorded.collect::<Result<BTreeSet<_>, _>>()?;
+        let reached = self.reach(library, &duel, &recorded)?;
         let unreachable = Vec::from_iter(recorded.difference(&reached).cloned());
         let unlisted = reached.difference(&recorded).filter(|_| self.complete);
         let unlisted = Vec::from_iter(unlisted.cloned());
@@ -78,51 +77,74 @@ impl Case {
     }
 
     fn play_to_the_reveal(&self, library: &Library, duel: &mut Duel) -> Result<(), Disagreement> {
+        let mut wanted = BySeat::from_fn(|seat| Wanted::of(&self.plays[seat]));
+        let mut answer_all = |duel: &mut Duel, phase| -> Result<(), Disagreement> {
+            loop {
+                let view = duel.view(library)?;
+                let Some(decision) = view.decision.filter(|_| view.phase == phase) else {
+                    return Ok(());
+                };
+                let id = wanted[decision.seat].take(&decision);
+                duel.answer(library, decision.seat, &DuelAnswer::Choose(id))?;
+            }
+        };
+        answer_all(duel, Phase::Selection)?;
         for seat in Seat::BOTH {
             let pair = Pair::new(&self.plays[seat].style, &self.plays[seat].base);
             duel.answer(library, seat, &DuelAnswer::Lock { pair, pass: false })?;
         }
-        let mut wanted = BySeat::from_fn(|seat| self.plays[seat].offer_ids());
-        loop {
-            let view = duel.view(library)?;
-            let Some(decision) = view.decision.filter(|_| view.phase == Phase::Ante) else {
-                break;
-            };
-            let id = take_wanted(&mut wanted[decision.seat], &decision);
-            duel.answer(library, decision.seat, &DuelAnswer::Choose(id))?;
-        }
-        // A forced choice is never asked, so only an ante proper can be left over by mistake.
-        let unmade = wanted
-            .0
-            .into_iter()
-            .flatten()
-            .find(|wanted| !wanted.may_be_forced);
-        unmade.map_or(Ok(()), |wanted| Err(Disagreement::Ante(wanted.id)))
+        answer_all(duel, Phase::Ante)?;
+        let unmade = wanted.0.into_iter().find_map(Wanted::unmade);
+        unmade.map_or(Ok(()), |id| Err(Disagreement::Ante(id)))
     }
 
+    /// Every outcome, or for an incomplete record enough of them to hold those that it lists.
+    fn reach(
+        &self,
+        library: &Library,
+        duel: &Duel,
+        recorded: &BTreeSet<String>,
+    ) -> Result<BTreeSet<String>, Disagreement> {
+        let mut reached = BTreeSet::new();
+        // A Pulse among many pieces ends in a million ways, and a record lists the plainest.
+        let mut detours = if self.complete { usize::MAX } else { 2 };
+        while !self.explore(library, duel, detours, &mut reached)? && !recorded.is_subset(&reached)
+        {
+            detours += 1;
+        }
+        Ok(reached)
+    }
+
+    /// Takes an offer other than the first at most `detours` times on the way to each outcome, and
+    /// says whether that left nothing untried.
     fn explore(
         &self,
         library: &Library,
-        duel: Duel,
+        duel: &Duel,
+        detours: usize,
         reached: &mut BTreeSet<String>,
-    ) -> Result<(), Disagreement> {
+    ) -> Result<bool, Disagreement> {
         if let Some(beat) = duel.history().first() {
             if !self.has_clashed(&beat.log)? {
                 let winner = duel.verdict().map(|verdict| verdict.winner);
                 reached.insert(outcome(duel.position(), winner));
             }
-            return Ok(());
+            return Ok(true);
         }
         let view = duel.view(library)?;
         let Some(decision) = view.decision else {
-            return self.has_clashed(&view.log).map(|_| ());
+            return self.has_clashed(&view.log).map(|_| true);
         };
-        for offer in decision.offers {
+        let mut is_exhausted = true;
+        for (place, offer) in decision.offers.into_iter().enumerate() {
+            let Some(detours) = detours.checked_sub(place.min(1)) else {
+                return Ok(false);
+            };
             let mut branch = duel.clone();
             branch.answer(library, decision.seat, &DuelAnswer::Choose(offer.id))?;
-            self.explore(library, branch, reached)?;
+            is_exhausted &= self.explore(library, &branch, detours, reached)?;
         }
-        Ok(())
+        Ok(is_exhausted)
     }
 
     /// Checks the order of play on the way.
@@ -202,32 +224,5 @@ impl Order {
             ),
             None => format!("a clash of priorities {red} and {blue}"),
         }
-    }
-}
-
-/// One part of a recorded ante, as the id of the offer that makes it.
-struct Wanted {
-    id: String,
-    may_be_forced: bool,
-}
-
-impl RecordedPlay {
-    fn offer_ids(&self) -> Vec<Wanted> {
-        let wanted = |(key, value): (&String, &Reading)| Wanted {
-            id: match value {
-                Reading::Count(count) if key != "to" => format!("{key}-{count}"),
-                value => value.to_string(),
-            },
-            may_be_forced: key == "to" || key == "guess",
-        };
-        self.ante.iter().map(wanted).collect()
-    }
-}
-
-fn take_wanted(wanted: &mut Vec<Wanted>, decision: &Decision) -> String {
-    let is_offered = |wanted: &Wanted| decision.offers.iter().any(|offer| offer.id == wanted.id);
-    match wanted.iter().position(is_offered) {
-        Some(place) => wanted.remove(place).id,
-        None => PASS.to_owned(),
     }
 }

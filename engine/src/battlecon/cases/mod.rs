@@ -2,6 +2,7 @@
 //!
 //! `docs/recorded-beats.md` gives the format.
 
+mod antes;
 mod format;
 mod judge;
 

@@ -52,11 +52,12 @@ impl<'c> Contest<'c> {
             })
     }
 
-    /// A Striker that is set face down cannot Assist.
+    /// The pair with each plan that it allows.
     pub fn strategies_with(&self, me: Seat, pair: usize) -> Vec<Strategy> {
-        let strikes = self.pairs[me][pair].top == Slot::STRIKER;
+        let top = self.pairs[me][pair].top;
+        let suits = |ante| self.beat.ante_suits(me, ante, top);
         let plans = self.plans[me].iter().enumerate();
-        let possible = plans.filter(|(_, plan)| !(strikes && plan.assists()));
+        let possible = plans.filter(|(_, plan)| plan.chosen().all(suits));
         possible.map(|(plan, _)| Strategy { pair, plan }).collect()
     }
 

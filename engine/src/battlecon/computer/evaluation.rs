@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::battlecon::beat::{Beat, Combatant, Stage};
-use crate::battlecon::cards::{MAX_TRACKS, Slot, Slots};
+use crate::battlecon::cards::{Lasts, Slot, Slots};
 use crate::battlecon::{Fighter, Seat};
 
 // Where each group of features begins among those that all fighters share.
@@ -25,7 +25,9 @@ const DISTANCE: usize = 0;
 /// Each style in hand, and the Unique Base.
 const CARDS: usize = DISTANCE + 6;
 const TRACKS: usize = CARDS + 6;
-const POOL_SQUARED: usize = TRACKS + MAX_TRACKS;
+/// Only so many of the tracks that outlast a beat are weighed.
+const WEIGHED_TRACKS: usize = 4;
+const POOL_SQUARED: usize = TRACKS + WEIGHED_TRACKS;
 const MARKER: usize = POOL_SQUARED + 1;
 pub(super) const OWN: usize = MARKER + 4;
 
@@ -177,19 +179,27 @@ pub(super) fn describe(beat: &Beat, me: Seat, out: &mut impl Features) {
     }
     // What lasts is worth less as time runs out.
     let horizon = (beats_left.min(9.0) / 9.0).sqrt();
-    for (index, (track, value)) in fighter.sheet.tracks.iter().zip(fighter.tracks).enumerate() {
+    let tracks = fighter.sheet.tracks.iter().zip(fighter.tracks);
+    let lasting = tracks.filter(|(track, _)| track.lasts != Lasts::ThisBeat);
+    for (index, (track, value)) in lasting.take(WEIGHED_TRACKS).enumerate() {
         let count = f32::from(track.count(value));
         out.own(TRACKS + index, count * horizon);
         if index == 0 {
             out.own(POOL_SQUARED, count * count * horizon / 5.0);
         }
     }
-    if let Some(marker) = fighter.marker {
-        if let gap @ (0 | 1) = marker.distance(beat[me.other()].space) {
+    let (mine, theirs) = (side.space, beat[me.other()].space);
+    for marker in fighter
+        .pieces
+        .into_iter()
+        .take(fighter.sheet.pieces.len())
+        .flatten()
+    {
+        if let gap @ (0 | 1) = marker.distance(theirs) {
             out.own(MARKER + usize::from(gap), 1.0);
         }
-        out.own(MARKER + 2, f32::from(beat.marker_is_between(me)));
-        out.own(MARKER + 3, f32::from(marker == side.space));
+        out.own(MARKER + 2, f32::from(marker.is_between(mine, theirs)));
+        out.own(MARKER + 3, f32::from(marker == mine));
     }
 }
 

@@ -36,6 +36,12 @@ pub fn answer(
 ) -> Option<Answer> {
     let ask = match &view.question.as_ref()?.ask {
         Ask::Duel(ask) => ask,
+        Ask::Fighters { count, .. } => {
+            let mut slugs = Vec::from_iter(library.regular_fighters().map(|it| it.slug.clone()));
+            chance.shuffle(&mut slugs);
+            slugs.truncate(*count);
+            return Some(Answer::Fighters(slugs));
+        }
         set_up => return set_up.random_answer(chance),
     };
     let answer = match level {

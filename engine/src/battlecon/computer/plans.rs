@@ -3,6 +3,7 @@
 use tinyvec::TinyVec;
 
 use crate::battlecon::beat::{Ante, Beat, Stage};
+use crate::battlecon::cards::Track;
 use crate::battlecon::{BySeat, Seat};
 
 /// One stage of the ante step, with the choices made in it.
@@ -37,32 +38,51 @@ impl Plan {
             }
         }
         let kinds: [fn(&Ante) -> bool; 3] = [
-            |ante| matches!(ante, Ante::Own(_)),
+            |ante| matches!(ante, Ante::Own(..)),
             |ante| matches!(ante, Ante::Gift(_)),
             |ante| matches!(ante, Ante::Assist),
         ];
         for kind in kinds {
-            for (beat, plan) in plans.clone() {
-                for ante in beat.antes(me).into_iter().filter(kind) {
+            // The list grows as it is read, since a longer plan may be extended in its turn.
+            let mut next = 0;
+            while let Some((beat, plan)) = plans.get(next).cloned() {
+                let antes = beat.antes(me).into_iter().filter(kind);
+                for ante in antes.filter(|&ante| plan.can_go_on_with(&beat, me, ante)) {
                     each_deed(&beat, Stage::Anting(me, ante), &[], |after, deed| {
                         let mut longer = plan.clone();
                         longer.antes.push(deed);
                         plans.push((*after, longer));
                     });
                 }
+                next += 1;
             }
         }
         plans.into_iter().map(|(_, plan)| plan).collect()
     }
 
-    pub fn assists(&self) -> bool {
-        let is_assist = |deed: &Deed| matches!(deed.stage, Stage::Anting(_, Ante::Assist));
-        self.antes.iter().any(is_assist)
+    /// The antes that it chooses to make, in order.
+    pub fn chosen(&self) -> impl Iterator<Item = Ante> {
+        self.antes.iter().filter_map(|deed| match deed.stage {
+            Stage::Anting(_, ante) => Some(ante),
+            _ => None,
+        })
+    }
+
+    /// Each selection is planned in one order only, and each total in one go.
+    fn can_go_on_with(&self, beat: &Beat, me: Seat, ante: Ante) -> bool {
+        match (self.chosen().last(), ante) {
+            (Some(Ante::Own(last, before)), Ante::Own(track, value)) => {
+                let is_set = beat.track_sheet(me, track).is_some_and(Track::is_set);
+                last < track || last == track && is_set && before < value
+            }
+            (Some(Ante::Gift(_)), Ante::Gift(_)) => false,
+            _ => true,
+        }
     }
 
     /// Both plans, carried out as if at once. The beat then awaits its pairs, unless someone fell.
     pub fn carry_out<'c>(mut beat: Beat<'c>, plans: BySeat<&Self>) -> Beat<'c> {
-        let order = beat.active.first();
+        let (order, closes) = (beat.active.first(), beat.stage != Stage::Reselection);
         let due = order.iter().filter_map(|&seat| plans[seat].due.as_ref());
         for deed in due.chain(order.iter().flat_map(|&seat| &plans[seat].antes)) {
             // The opponent's Assist may have taken the tokens.
@@ -76,6 +96,10 @@ impl Plan {
             if !beat.stage.is_ante() {
                 return beat;
             }
+        }
+        if closes {
+            beat.stage = Stage::AnteCloses;
+            beat.rehearse(&[]);
         }
         beat.at(Stage::FaceDown)
     }

@@ -6,7 +6,7 @@ use super::equilibrium::draw;
 use super::evaluation::{Weights, sign};
 use super::search::{Effort, Search};
 use crate::Chance;
-use crate::battlecon::beat::{Ante, Beat, Script, SlotPair, Stage};
+use crate::battlecon::beat::{Beat, Script, SlotPair, Stage};
 use crate::battlecon::duel::Referee;
 use crate::battlecon::{BySeat, Decision, DuelAnswer, DuelAsk, Library, Seat, SeatView};
 
@@ -154,10 +154,7 @@ impl Player<'_> {
             let place = *due.choices.get(referee.script.len())?;
             return id(place.into()).map(DuelAnswer::Choose);
         }
-        let next = match plan.antes.first().map(|deed| deed.stage) {
-            Some(Stage::Anting(_, ante)) => ante,
-            _ => Ante::Pass,
-        };
+        let next = plan.chosen().next().unwrap_or_default();
         let id = id(beat.antes(me).iter().position(|&ante| ante == next)?)?;
         Some(match plan.antes.len() {
             0 | 1 => DuelAnswer::AnteThenPass(id),

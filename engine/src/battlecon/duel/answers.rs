@@ -5,7 +5,7 @@ use super::{
     DecisionKind, Duel, DuelAnswer, DuelEvent, DuelRefusal, Entry, PlayedBeat, Position,
     PositionError, Referee, Step,
 };
-use crate::battlecon::beat::{ASSIST, PASS, Stage};
+use crate::battlecon::beat::{Ante, PASS, Stage};
 use crate::battlecon::{BySeat, Library, Seat};
 
 /// The beat in progress, as a working copy that is thrown away if the answer is refused.
@@ -143,8 +143,15 @@ impl Sitting<'_> {
 
     fn choose(&mut self, seat: Seat, id: &str) -> Result<(), DuelRefusal> {
         if self.ante_turn() == Some(seat) && id != PASS {
-            if id == ASSIST && self.secrets[seat].striker_is_face_down() {
-                return Err(DuelRefusal::StrikerFaceDown);
+            let offers = self.referee.decision().map_or(&[][..], |it| &it.offers);
+            let barred = self.secrets[seat].barred_antes(&self.referee.now, seat);
+            match barred
+                .iter()
+                .find(|(place, _)| offers.get(*place).is_some_and(|it| it.id == id))
+            {
+                Some((_, Ante::Assist)) => return Err(DuelRefusal::StrikerFaceDown),
+                Some(_) => return Err(DuelRefusal::NeedsStyle),
+                None => {}
             }
             self.secrets[seat.other()].passing = false;
         }

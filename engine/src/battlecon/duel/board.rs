@@ -1,11 +1,11 @@
 //! Builds the board that players see out of a beat.
 
 use super::{
-    Attack, Board, CardName, DuelEvent, DuelView, FighterView, Pair, Place, PlayKind, Position,
-    PositionError, Referee, SideView, TrackView,
+    Attack, Board, CardName, DuelEvent, DuelView, FighterView, Pair, PieceView, Place, PlayKind,
+    Position, PositionError, Referee, SideView, TrackView,
 };
-use crate::battlecon::beat::{Beat, Combatant, Deck, FULL_LIFE, SlotPair, Stage};
-use crate::battlecon::cards::{Card, Power, PowerWord, Range, Scale, Slot, Slots};
+use crate::battlecon::beat::{Beat, Combatant, Deck, SlotPair, Stage};
+use crate::battlecon::cards::{Card, Lasts, Power, PowerWord, Range, Scale, Slot, Slots};
 use crate::battlecon::{BySeat, Library, Seat, Stat, Striker, wording};
 
 impl Position {
@@ -91,6 +91,11 @@ fn fighter(beat: &Beat, seat: Seat, fighter: &Combatant, in_play: Slots) -> Figh
     let tracks = fighter.sheet.tracks.iter().zip(fighter.tracks);
     let tracks = tracks.filter_map(|(track, value)| {
         let value = match track.scale {
+            _ if track.hidden
+                || value == 0 && (track.hidden_if_none || track.lasts != Lasts::Duel) =>
+            {
+                return None;
+            }
             Scale::Flag | Scale::OpposingCard if value == 0 => return None,
             Scale::Flag => String::new(),
             _ => beat.reading(seat, track, value),
@@ -101,20 +106,27 @@ fn fighter(beat: &Beat, seat: Seat, fighter: &Combatant, in_play: Slots) -> Figh
             on_opponent: track.on_opponent,
         })
     });
+    let pieces = fighter.sheet.pieces.iter().zip(fighter.pieces);
+    let pieces = Vec::from_iter(pieces.map(|(piece, spaces)| PieceView {
+        name: piece.kind().to_owned(),
+        spaces: spaces.collect(),
+    }));
     FighterView {
         name: CardName::new(&fighter.sheet.slug, &fighter.sheet.name),
         life: fighter.life,
-        max_life: FULL_LIFE,
+        max_life: fighter.sheet.life,
         finisher: CardName::new(&fighter.finisher.slug, fighter.finisher.name()),
         styles: deck.card_names(hand & Slots::STYLES),
         bases: deck.card_names(hand & Slots::BASES),
         discard1: deck.card_names(fighter.discard1),
         discard2: deck.card_names(fighter.discard2),
         aside: deck.card_names(fighter.aside),
+        removed: deck.card_names(fighter.removed),
         striker: (fighter.striker).map(|striker| (striker_name(&striker), place(Slot::STRIKER))),
         special_action: fighter.special.then(|| place(Slot::SPECIAL_ACTION)),
         tracks: tracks.collect(),
-        marker: (fighter.sheet.marker.as_ref()).map(|it| (it.name.clone(), fighter.marker)),
+        marker: (pieces.first()).map(|it| (it.name.clone(), it.spaces.first().copied())),
+        pieces,
     }
 }
 
@@ -136,7 +148,7 @@ fn attack(beat: &Beat, seat: Seat, opponent_is_revealed: bool) -> Option<Attack>
     let sheet = beat[seat].fighter.sheet.0;
     let lines = |card: &Card| wording::lines(card, Some(sheet));
     // A Unique Ability is worth repeating only where it spoils the attack for want of an ante.
-    let is_spoiled = turn.kind == PlayKind::Pair
+    let is_spoiled = beat.attacking_pair(seat).is_some()
         && (turn.style.is_none()
             || sheet
                 .ability

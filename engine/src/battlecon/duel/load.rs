@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use by_address::ByAddress;
 
+use super::position::REMOVED;
 use super::{FighterPosition, Position, PositionError, Reading, SidePosition};
-use crate::battlecon::beat::{Beat, Combatant, Deck, FULL_LIFE, Side, Stage, Turn};
-use crate::battlecon::cards::{MAX_TRACKS, Scale, Slots, Track};
-use crate::battlecon::{BySeat, Fighter, Library, Seat, Striker};
+use crate::battlecon::arena::Spaces;
+use crate::battlecon::beat::{Beat, Combatant, Deck, Side, Stage, Turn};
+use crate::battlecon::cards::{Lasts, MAX_PIECES, MAX_TRACKS, Piece, Scale, Slots, Track, Value};
+use crate::battlecon::{BySeat, Fighter, Library, Seat, Space, Striker};
 use crate::text::slug;
 
 impl Position {
@@ -122,20 +124,34 @@ impl<'c> Cards<'c> {
             discard1: Slots::NONE,
             discard2: Slots::NONE,
             aside: Slots::NONE,
-            marker: named.marker,
+            removed: Slots::NONE,
+            pieces: pieces(sheet, named)?,
             tracks: [0; MAX_TRACKS],
             tracks_on_bench: [0; MAX_TRACKS],
         };
-        require(named.life <= FULL_LIFE, "a fighter has more than full life")?;
         require(
-            named.marker.is_none() || sheet.marker.is_some(),
-            "a marker has no owner",
+            named.life <= sheet.life,
+            "a fighter has more than full life",
         )?;
+
         let deck = Deck::new(&self.library.bases, &fighter, false);
+        fighter.removed = match named.tracks.get(REMOVED) {
+            Some(Reading::Set(cards)) => pile(deck, cards, Slots::KIT)?,
+            Some(reading) => return Err(cannot_be("the removed cards", reading)),
+            None => Slots::NONE,
+        };
         fighter.discard1 = pile(deck, &named.discard1, fighter.hand())?;
         fighter.discard2 = pile(deck, &named.discard2, fighter.hand())?;
         fighter.aside = pile(deck, &named.aside, fighter.hand() & Slots::STYLES)?;
-        require(fighter.aside != Slots::STYLES, "every style is set aside")?;
+        let in_cycle = fighter.owned() - fighter.aside;
+        require(
+            !(in_cycle & Slots::STYLES).is_empty(),
+            "every style is set aside",
+        )?;
+        require(
+            !(in_cycle & Slots::BASES).is_empty(),
+            "every base has left the duel",
+        )?;
         Ok(fighter)
     }
 }
@@ -155,44 +171,80 @@ fn pile(deck: Deck, slugs: &[String], available: Slots) -> Result<Slots, Positio
     })
 }
 
+fn pieces(sheet: &Fighter, named: &FighterPosition) -> Result<[Spaces; MAX_PIECES], PositionError> {
+    require(
+        named.marker.is_none() || !sheet.pieces.is_empty(),
+        "a marker has no owner",
+    )?;
+    let mut pieces = [Spaces::NONE; MAX_PIECES];
+    pieces[0] = named.marker.into();
+    for (spaces, piece) in pieces.iter_mut().zip(&sheet.pieces) {
+        if let Some(reading) = named.tracks.get(&piece.slug()) {
+            *spaces = spaces_of(piece, reading).ok_or_else(|| cannot_be(piece.kind(), reading))?;
+        }
+    }
+    Ok(pieces)
+}
+
+fn spaces_of(piece: &Piece, reading: &Reading) -> Option<Spaces> {
+    let space = |number: u8| Space::try_from(number).ok();
+    match reading {
+        Reading::Count(number) => space(*number).map(Spaces::from),
+        Reading::Set(numbers) if !piece.is_single() => (numbers.iter())
+            .try_fold(Spaces::NONE, |spaces, number| {
+                Some(spaces | space(number.parse().ok()?)?)
+            }),
+        _ => None,
+    }
+}
+
 fn tracks(
     sheet: &Fighter,
     readings: &BTreeMap<String, Reading>,
     opposing: Option<Deck>,
-) -> Result<[u8; MAX_TRACKS], PositionError> {
+) -> Result<[Value; MAX_TRACKS], PositionError> {
     let mut values = [0; MAX_TRACKS];
     for (value, track) in values.iter_mut().zip(&sheet.tracks) {
-        *value = match readings.get(&track.slug) {
+        let reading = readings.get(&track.slug);
+        *value = match reading.filter(|_| track.lasts != Lasts::ThisBeat) {
             None => track.start,
-            Some(reading) => value_of(track, reading, opposing).ok_or_else(|| {
-                PositionError::Impossible(format!("{} cannot be {reading}", track.name))
-            })?,
+            Some(reading) => {
+                value_of(track, reading, opposing).ok_or_else(|| cannot_be(&track.name, reading))?
+            }
         };
     }
-    let is_known = |name: &&String| sheet.tracks.iter().any(|track| track.slug == **name);
+    let is_known = |name: &&String| {
+        sheet.tracks.iter().any(|track| track.slug == **name)
+            || sheet.pieces.iter().any(|piece| piece.slug() == **name)
+            || *name == REMOVED
+    };
     match readings.keys().find(|name| !is_known(name)) {
         Some(name) => Err(PositionError::unknown("token or counter", name)),
         None => Ok(values),
     }
 }
 
-fn value_of(track: &Track, reading: &Reading, opposing: Option<Deck>) -> Option<u8> {
+fn value_of(track: &Track, reading: &Reading, opposing: Option<Deck>) -> Option<Value> {
     match (&track.scale, reading) {
-        (Scale::UpTo(most), Reading::Count(count)) => (count <= most).then_some(*count),
-        (Scale::Flag, Reading::Flag(set)) => Some(u8::from(*set)),
+        (Scale::UpTo(most), Reading::Count(count)) => (count <= most).then_some((*count).into()),
+        (Scale::Flag, Reading::Flag(set)) => Some(Value::from(*set)),
         (Scale::States(states), Reading::Name(name)) => {
             let place = states.iter().position(|state| slug(state) == *name)?;
             place.try_into().ok()
         }
         (Scale::Set(_), Reading::Set(names)) => names.iter().try_fold(0, |set, name| {
             let (bit, _) = track
-                .members(u8::MAX)
+                .members(Value::MAX)
                 .find(|(_, card)| card.slug == *name)?;
             Some(set | bit)
         }),
         (Scale::OpposingCard, Reading::Name(name)) => Some(opposing?.slot(name)?.code()),
         _ => None,
     }
+}
+
+fn cannot_be(what: &str, reading: &Reading) -> PositionError {
+    PositionError::Impossible(format!("{what} cannot be {reading}"))
 }
 
 fn require(holds: bool, otherwise: &str) -> Result<(), PositionError> {

@@ -25,5 +25,6 @@ pub(crate) use setup::Corner;
 pub use setup::Setup;
 pub use state::Duel;
 pub use view::{
-    Attack, Board, CardName, DuelView, FighterView, Phase, Place, PlayedBeat, SideView, TrackView,
+    Attack, Board, CardName, DuelView, FighterView, Phase, PieceView, Place, PlayedBeat, SideView,
+    TrackView,
 };

@@ -61,12 +61,18 @@ pub struct FighterPosition {
     #[serde(skip_serializing_if = "is_default")]
     pub marker: Option<Space>,
     /// By the track's slug. One that is left out has its starting value.
+    ///
+    /// Pieces that `marker` cannot hold are here too, by slug: a space, or a set of them if there
+    /// can be many. So are the cards that have left the duel, as the set `removed`.
     #[serde(skip_serializing_if = "is_default")]
     pub tracks: BTreeMap<String, Reading>,
     /// The tracks that sit on the opponent's benched fighter.
     #[serde(skip_serializing_if = "is_default")]
     pub tracks_on_bench: BTreeMap<String, Reading>,
 }
+
+/// The key of the cards that have left the duel, among a fighter's tracks.
+pub(super) const REMOVED: &str = "removed";
 
 /// A track's value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -69,14 +69,14 @@ pub struct Decision {
     pub source: String,
     /// A short question: "Where do you move?"
     pub prompt: String,
-    /// At least two, but for an ante where Pass is all that a face-down Striker leaves.
+    /// From 2 to 25, but for an ante where Pass is all that the face-down pair leaves.
     pub offers: Vec<Offer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DecisionKind {
-    /// The first offer is to pass.
+    /// The first offer is to pass, or to end an ante that is being built up.
     Ante,
     /// Which of several effects resolves first.
     Order,
@@ -163,4 +163,6 @@ pub enum DuelRefusal {
     NoEmergencyBoost,
     #[error(transparent)]
     Unreadable(#[from] super::PositionError),
+    #[error("that ante needs a style in your pair")]
+    NeedsStyle,
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::position::REMOVED;
 use super::{FighterPosition, Position, Reading, SidePosition};
 use crate::battlecon::beat::{Beat, Combatant, Deck};
-use crate::battlecon::cards::{Scale, Slot, Slots, Track};
+use crate::battlecon::cards::{Lasts, MARKER, Scale, Slot, Slots, Track, Value};
 use crate::battlecon::{BySeat, Seat};
 use crate::text::slug;
 
@@ -28,6 +29,22 @@ fn side(beat: &Beat, seat: Seat) -> SidePosition {
         let slugs = |pile: Slots| pile.map(|slot| deck.slug(slot).to_owned()).collect();
         let tracks = fighter.sheet.tracks.iter();
         let on_bench = tracks.clone().zip(fighter.tracks_on_bench);
+        let mut by_slug = readings(tracks.zip(fighter.tracks), opposing[0]);
+        let mut marker = None;
+        for ((kind, piece), mut spaces) in fighter.sheet.each_piece().zip(fighter.pieces) {
+            let reading = match piece.is_single() {
+                true if kind == MARKER => {
+                    marker = spaces.next();
+                    None
+                }
+                true => spaces.next().map(|space| Reading::Count(space.number())),
+                false => Some(Reading::Set(spaces.map(|it| it.to_string()).collect())),
+            };
+            by_slug.extend(reading.map(|reading| (piece.slug(), reading)));
+        }
+        if !fighter.removed.is_empty() {
+            by_slug.insert(REMOVED.to_owned(), Reading::Set(slugs(fighter.removed)));
+        }
         FighterPosition {
             slug: fighter.sheet.slug.clone(),
             finisher: fighter.finisher.slug.clone(),
@@ -37,8 +54,8 @@ fn side(beat: &Beat, seat: Seat) -> SidePosition {
             aside: slugs(fighter.aside),
             special: fighter.special,
             striker: fighter.striker.map(|striker| striker.slug.clone()),
-            marker: fighter.marker,
-            tracks: readings(tracks.zip(fighter.tracks), opposing[0]),
+            marker,
+            tracks: by_slug,
             tracks_on_bench: readings(on_bench.filter(|(it, _)| it.on_opponent), opposing[1]),
         }
     };
@@ -57,24 +74,25 @@ fn side(beat: &Beat, seat: Seat) -> SidePosition {
 
 /// Nothing is kept for an opponent who is not there.
 fn readings<'c>(
-    tracks: impl Iterator<Item = (&'c Track, u8)>,
+    tracks: impl Iterator<Item = (&'c Track, Value)>,
     opposing: Option<Deck>,
 ) -> BTreeMap<String, Reading> {
-    let reading = |(track, value): (&Track, u8)| {
-        let opposing = opposing?;
-        let reading = match &track.scale {
-            Scale::UpTo(_) => Reading::Count(value),
-            Scale::Flag => Reading::Flag(value > 0),
-            Scale::States(states) => Reading::Name(slug(states.get(usize::from(value))?)),
-            Scale::Set(_) => Reading::Set(
-                track
-                    .members(value)
-                    .map(|(_, card)| card.slug.clone())
-                    .collect(),
-            ),
-            Scale::OpposingCard => Reading::Name(opposing.slug(Slot::from_code(value)?).to_owned()),
-        };
-        Some((track.slug.clone(), reading))
-    };
-    tracks.filter_map(reading).collect()
+    let kept = tracks.filter(|(track, _)| track.lasts != Lasts::ThisBeat);
+    kept.filter_map(|(track, value)| Some((track.slug.clone(), reading(track, value, opposing?)?)))
+        .collect()
+}
+
+fn reading(track: &Track, value: Value, opposing: Deck) -> Option<Reading> {
+    Some(match &track.scale {
+        Scale::UpTo(_) => Reading::Count(track.count(value)),
+        Scale::Flag => Reading::Flag(value > 0),
+        Scale::States(states) => Reading::Name(slug(states.get(usize::from(value))?)),
+        Scale::Set(_) | Scale::SameAs(_) => Reading::Set(
+            track
+                .members(value)
+                .map(|(_, card)| card.slug.clone())
+                .collect(),
+        ),
+        Scale::OpposingCard => Reading::Name(opposing.slug(Slot::from_code(value)?).to_owned()),
+    })
 }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Carried, FighterPosition, Pair, Position, PositionError, STRIKER, SidePosition};
-use crate::battlecon::beat::FULL_LIFE;
+use super::{
+    Carried, FighterPosition, Pair, Position, PositionError, Reading, STRIKER, SidePosition,
+};
+
+use crate::battlecon::cards::Piece;
 use crate::battlecon::{BySeat, Fighter, Library, Seat, Space};
 
 /// One fighter's set-up choices, as slugs.
@@ -22,11 +25,13 @@ impl Setup {
     pub fn suggested(fighter: &Fighter) -> Self {
         let [first, second, ..] = &fighter.styles;
         let finisher = fighter.finishers.first();
+        let (dash, grasp) = (fighter.own_bases.as_ref())
+            .map_or(("dash", "grasp"), |own| (&own.dash.slug, &own.grasp.slug));
         Self {
             fighter: fighter.slug.clone(),
             finisher: finisher.map(|card| card.slug.clone()).unwrap_or_default(),
-            discard1: Pair::new(&first.slug, "dash"),
-            discard2: Pair::new(&second.slug, "grasp"),
+            discard1: Pair::new(&first.slug, dash),
+            discard2: Pair::new(&second.slug, grasp),
         }
     }
 
@@ -46,14 +51,20 @@ impl Setup {
             _ => Ok(vec![top.clone(), base.clone()]),
         };
         let (space, facing) = (Space::START[seat], Space::START[seat.other()]);
-        let ahead = sheet.marker.as_ref().and_then(|marker| marker.start);
+        let start =
+            |piece: &Piece| Some(space.offset_within(piece.start? * space.direction_to(facing)));
+        let others = sheet.pieces.iter().skip(1);
+        let others = others.filter_map(|it| Some((it.slug(), Reading::Count(start(it)?.number()))));
+        let flags = sheet.tracks.iter().filter(|track| track.set_at_set_up);
+        let flags = flags.map(|track| (track.slug.clone(), Reading::Flag(true)));
         Ok(FighterPosition {
             slug: self.fighter.clone(),
             finisher: self.finisher.clone(),
-            life: FULL_LIFE,
+            life: sheet.life,
             discard1: pile(&self.discard1)?,
             discard2: pile(&self.discard2)?,
-            marker: ahead.map(|ahead| space.offset_within(ahead * space.direction_to(facing))),
+            marker: sheet.pieces.first().and_then(start),
+            tracks: others.chain(flags).collect(),
             ..FighterPosition::default()
         })
     }

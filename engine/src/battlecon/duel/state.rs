@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Corner, DuelAsk, DuelView, Pair, PairAsk, Phase, PlayedBeat, Position, PositionError, Record,
-    Referee, STRIKER,
+    Referee,
 };
-use crate::battlecon::beat::{ASSIST, Ante, Stage};
+use crate::battlecon::beat::{Ante, Beat, Stage};
 use crate::battlecon::{BySeat, Library, Seat, Striker, Verdict};
 
 /// One duel. It holds face-down cards, so show players a [`DuelView`] and never this.
@@ -31,8 +31,17 @@ pub(super) struct Secrets {
 }
 
 impl Secrets {
-    pub fn striker_is_face_down(&self) -> bool {
-        self.pair.as_ref().is_some_and(|pair| pair.top == STRIKER)
+    /// The antes on offer that the face-down pair rules out, each with its place.
+    pub fn barred_antes(&self, beat: &Beat, seat: Seat) -> Vec<(usize, Ante)> {
+        let top = (self.pair.as_ref()).and_then(|pair| beat.deck(seat).slot(&pair.top));
+        let is_turn = matches!(beat.stage, Stage::AnteTurn { seat: asked, .. } if asked == seat);
+        let Some(top) = top.filter(|_| is_turn) else {
+            return Vec::new();
+        };
+        let antes = beat.antes(seat).into_iter().enumerate();
+        antes
+            .filter(|&(_, ante)| !beat.ante_suits(seat, ante, top))
+            .collect()
     }
 }
 
@@ -133,8 +142,9 @@ impl Duel {
         let (beat, secrets) = (&referee.now, &self.secrets[seat]);
         if let Some(decision) = referee.decision() {
             let mut decision = decision.clone();
-            let offered = |id: &str| id != ASSIST || !secrets.striker_is_face_down();
-            decision.offers.retain(|offer| offered(&offer.id));
+            for (place, _) in secrets.barred_antes(beat, seat).into_iter().rev() {
+                decision.offers.remove(place);
+            }
             return Ok((decision.seat == seat).then_some(DuelAsk::Decide(decision)));
         }
         let deck = beat.deck(seat);
@@ -154,7 +164,7 @@ impl Duel {
             can_emergency_boost: referee.check_emergency_boost(seat).is_ok(),
             can_ante: antes
                 .iter()
-                .any(|ante| matches!(ante, Ante::Own(_) | Ante::Gift(_))),
+                .any(|ante| matches!(ante, Ante::Own(..) | Ante::Gift(_))),
             can_assist: antes.contains(&Ante::Assist),
         })))
     }

@@ -74,13 +74,27 @@ pub struct FighterView {
     pub discard2: Vec<CardName>,
     /// Styles taken out of the cycle.
     pub aside: Vec<CardName>,
+    /// Styles and bases that have left the duel.
+    pub removed: Vec<CardName>,
     /// With the Striker's own slug. `None` once it has left the game.
     pub striker: Option<(CardName, Place)>,
     pub special_action: Option<Place>,
     /// Tokens, counters, forms and the lasting effects that are in force.
     pub tracks: Vec<TrackView>,
-    /// The marker's name, and its space if it is on the board.
+    /// The first of `pieces`: its name, and its leftmost space if it is on the board.
     pub marker: Option<(String, Option<Space>)>,
+    /// Every kind of piece that the fighter has, on the board or not.
+    pub pieces: Vec<PieceView>,
+}
+
+/// One kind of piece: a marker, a droid, a puppet, or all of a fighter's zombies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PieceView {
+    /// "Trap", or a plural such as "Zombies" if there can be many.
+    pub name: String,
+    /// Left to right, and empty while none is on the board.
+    pub spaces: Vec<Space>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,22 +2,27 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("petrification", &Petrification),
-    ("arresting", &Arresting),
-    ("pacifying", &Pacifying),
-    ("beckoning", &Beckoning),
-    ("gaze", &Gaze),
-    ("basilisk-gaze", &BasiliskGaze),
-    ("fossilize", &Fossilize),
-];
+handles! {
+    tracks: PETRIFICATION, GAZED;
+}
 
-/// In the memo: Gaze has given this beat's Petrification.
-const GAZED: u8 = 1;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("petrification", &Petrification),
+        ("arresting", &Arresting),
+        ("beckoning", &Beckoning),
+        ("gaze", &Gaze),
+        ("basilisk-gaze", &BasiliskGaze),
+        ("fossilize", &Fossilize),
+    ],
+    overrides: &[("pacifying", &Pacifying)],
+};
+
 const FATAL: u8 = 6;
 
 fn petrify(play: &mut Play, me: Seat) -> Flow {
-    if play[me].turn.memo != GAZED {
+    if !play.flag(me, GAZED) {
         play.gain_tokens(me, 1)?;
     }
     if play.held(me) == FATAL {
@@ -56,9 +61,9 @@ impl Hooks for Arresting {
 
 struct Pacifying;
 
-impl Hooks for Pacifying {
-    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
-        if let Moment::OpponentMoved { .. } = moment {
+impl Overrides for Pacifying {
+    fn overhear(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        if let Moment::Moved(_) = moment {
             play.lose_life(me.other(), play.held(me));
         }
         Ok(())
@@ -78,7 +83,7 @@ struct Gaze;
 impl Hooks for Gaze {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         petrify(play, me)?;
-        play[me].turn.memo = GAZED;
+        play.raise(me, GAZED);
         Ok(())
     }
 }

@@ -2,12 +2,15 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("chivalry", &Chivalry),
-    ("regal", &Regal),
-    ("steeled", &Steeled),
-    ("hail-the-king", &HailTheKing),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("chivalry", &Chivalry),
+        ("regal", &Regal),
+        ("steeled", &Steeled),
+        ("hail-the-king", &HailTheKing),
+    ],
+    ..Module::EMPTY
+};
 
 struct Chivalry;
 

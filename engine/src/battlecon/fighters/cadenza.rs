@@ -2,7 +2,10 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[("iron-body", &IronBody), ("press", &Press)];
+pub(super) const MODULE: Module = Module {
+    hooks: &[("iron-body", &IronBody), ("press", &Press)],
+    ..Module::EMPTY
+};
 
 /// A spend could gain nothing otherwise, since he can decide again at the next damage.
 fn guard_would_break(beat: &Beat, me: Seat, damage: u8) -> bool {

@@ -2,26 +2,28 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("threat-level", &ThreatLevel),
-    ("unstoppable", &Unstoppable),
-    ("fueled", &Fueled),
-    ("level-4-protocol", &Level4Protocol),
-    ("endless-vigil", &EndlessVigil),
-];
+handles! {
+    tracks: THREAT_LEVEL, DEFEAT_IMMUNITY, ENDLESS_VIGIL, LEVEL_AT_ANTE, OVERHEATED;
+}
 
-const DEFEAT_IMMUNITY: usize = 1;
-const VIGIL: usize = 2;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("threat-level", &ThreatLevel),
+        ("fueled", &Fueled),
+        ("level-4-protocol", &Level4Protocol),
+        ("endless-vigil", &EndlessVigil),
+    ],
+    overrides: &[("unstoppable", &Unstoppable)],
+};
+
 const IMMUNE: u8 = 3;
 const STALLED: u8 = 4;
 
-/// The memo holds the level reached in the ante, and this bit once Fueled has stalled him.
-const OVERHEATED: u8 = 0b1000;
-
 fn raise_level(play: &mut Play, me: Seat) -> Flow<u8> {
     let level = (play.held(me) + 1) % (STALLED + 1);
-    play.set_track(me, POOL, level);
-    if level == 0 && play.track(me, VIGIL) > 0 {
+    play.set_track(me, POOL, level.into());
+    if level == 0 && play.flag(me, ENDLESS_VIGIL) {
         play.defeat(me)?;
     }
     Ok(level)
@@ -34,13 +36,13 @@ impl Hooks for ThreatLevel {
         match moment {
             Moment::AnteOpens => {
                 let level = raise_level(play, me)?;
-                play[me].turn.memo = level;
+                play.set_track(me, LEVEL_AT_ANTE, level.into());
                 if level == STALLED {
                     play.stun(me)?;
                 }
             }
-            Moment::Falling if play.track(me, DEFEAT_IMMUNITY) > 0 => {
-                play.set_track(me, DEFEAT_IMMUNITY, 0);
+            Moment::Falling if play.flag(me, DEFEAT_IMMUNITY) => {
+                play.set_flag(me, DEFEAT_IMMUNITY, false);
                 play.gain_life(me, 1);
                 play.stun(me)?;
             }
@@ -50,24 +52,26 @@ impl Hooks for ThreatLevel {
     }
 
     fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
-        let benefit = match (stat, beat[me].turn.memo & !OVERHEATED) {
+        let benefit = match (stat, beat.count(me, LEVEL_AT_ANTE)) {
             (Stat::Power, level @ 1..=3) | (Stat::StunGuard, level @ 1..=2) => level,
             (Stat::Soak, STALLED) => 2,
             _ => 0,
         };
-        (benefit * (1 + beat.track(me, VIGIL))).cast_signed()
+        (benefit * (1 + beat.count(me, ENDLESS_VIGIL))).cast_signed()
     }
 
-    fn grants(&self, beat: &Beat, me: Seat, passive: Passive) -> bool {
-        passive == Passive::StunImmunity && beat[me].turn.memo == IMMUNE
+    fn grants(&self) -> &'static [Grant] {
+        &[(Passive::StunImmunity, |beat, me| {
+            beat.count(me, LEVEL_AT_ANTE) == IMMUNE && !beat.flag(me, OVERHEATED)
+        })]
     }
 }
 
 struct Unstoppable;
 
-impl Hooks for Unstoppable {
-    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
-        if moment != Moment::OpponentsMoveEffect {
+impl Overrides for Unstoppable {
+    fn overhear(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        if moment != Moment::MadeMoveEffect {
             return Ok(());
         }
         let advance = Walk::new(me, Way::Toward, Span { min: 1, max: 2 });
@@ -81,7 +85,7 @@ struct Fueled;
 impl Hooks for Fueled {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         if raise_level(play, me)? == STALLED {
-            play[me].turn.memo |= OVERHEATED;
+            play.raise(me, OVERHEATED);
             play.stun(me)?;
         }
         Ok(())
@@ -104,7 +108,7 @@ struct EndlessVigil;
 impl Hooks for EndlessVigil {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         play.set_track(me, POOL, 0);
-        play.set_track(me, VIGIL, 1);
+        play.raise(me, ENDLESS_VIGIL);
         Ok(())
     }
 }

@@ -2,11 +2,14 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("crescendo", &Crescendo),
-    ("vapid", &Vapid),
-    ("illusory", &Illusory),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("crescendo", &Crescendo),
+        ("vapid", &Vapid),
+        ("illusory", &Illusory),
+    ],
+    ..Module::EMPTY
+};
 
 struct Crescendo;
 

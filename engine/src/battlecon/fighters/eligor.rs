@@ -2,14 +2,17 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("vengeance", &Vengeance),
-    ("counter", &Counter),
-    ("martial", &Martial),
-    ("retribution", &Retribution),
-    ("aegis", &Aegis),
-    ("sweet-revenge", &SweetRevenge),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("vengeance", &Vengeance),
+        ("counter", &Counter),
+        ("martial", &Martial),
+        ("retribution", &Retribution),
+        ("aegis", &Aegis),
+        ("sweet-revenge", &SweetRevenge),
+    ],
+    ..Module::EMPTY
+};
 
 struct Vengeance;
 
@@ -29,8 +32,7 @@ struct Counter;
 
 impl Hooks for Counter {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        let (mine, theirs) = (&play[me].turn, &play[me.other()].turn);
-        if theirs.kind == PlayKind::Pair && mine.base == theirs.base {
+        if play.bases_match() {
             play.stun(me.other())?;
         }
         Ok(())
@@ -66,15 +68,18 @@ impl Hooks for Retribution {
 struct Aegis;
 
 impl Hooks for Aegis {
-    fn x_power(&self, beat: &Beat, me: Seat) -> i8 {
-        beat.printed_power(me.other())
+    fn printed(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
+        match stat {
+            Stat::Power => beat.printed_power(me.other()),
+            _ => 0,
+        }
     }
 }
 
 struct SweetRevenge;
 
 impl Hooks for SweetRevenge {
-    fn x_power(&self, beat: &Beat, me: Seat) -> i8 {
-        beat.printed_power(me.other()).saturating_mul(3)
+    fn printed(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
+        Aegis.printed(beat, me, stat).saturating_mul(3)
     }
 }

@@ -2,50 +2,51 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("dark-force", &DarkForce),
-    ("merciless", &Merciless),
-    ("rasping", &Rasping),
-    ("knives", &Knives),
-    ("million-knives", &MillionKnives),
-    ("living-nightmare", &LivingNightmare),
-];
+handles! {
+    tracks: DARK_FORCE, LIVING_NIGHTMARE;
+}
 
-const NIGHTMARE: usize = 1;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("dark-force", &DarkForce),
+        ("rasping", &Rasping),
+        ("knives", &Knives),
+        ("million-knives", &MillionKnives),
+        ("living-nightmare", &Raises(LIVING_NIGHTMARE)),
+    ],
+    overrides: &[("dark-force", &DarkForce), ("merciless", &Merciless)],
+};
 
 struct DarkForce;
 
 impl Hooks for DarkForce {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
-        if moment != Moment::Anted {
-            return Ok(());
+        match moment {
+            Moment::Anted(Ante::Own(..)) => play.jump(me, play[me.other()].space.neighbours()),
+            _ => Ok(()),
         }
-        let spaces =
-            play[me.other()].space.neighbours() & (play.open_for_leap(me) | play[me].space);
-        // Restrictions hold, but no card is in force yet to react to the move.
-        if let Some(space) = play.choose_landing(me, me, "Where do you appear?", spaces)? {
-            play.place(me, space);
-        }
-        Ok(())
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        if play.distance() >= 3 || play.track(me, NIGHTMARE) > 0 {
+        if play.distance() >= 3 || play.flag(me, LIVING_NIGHTMARE) {
             play.gain_tokens(me, 1)?;
         }
         Ok(())
     }
+}
 
-    fn grants(&self, _: &Beat, _: Seat, passive: Passive) -> bool {
-        passive == Passive::StunsLast
+impl Overrides for DarkForce {
+    fn forbids(&self, beat: &Beat, me: Seat, who: Seat, act: Act) -> bool {
+        who == me && act == Act::StunFirst && !beat[me].is_striking()
     }
 }
 
 struct Merciless;
 
-impl Hooks for Merciless {
-    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
-        if let Moment::OpponentMoved { passed_me: true } = moment {
+impl Overrides for Merciless {
+    fn overhear(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        if matches!(moment, Moment::Moved(step) if step.passes()) {
             play.lose_life(me.other(), 2);
             play.gain_passive(me, Passive::OpponentCannotMove);
         }
@@ -65,8 +66,8 @@ impl Hooks for Rasping {
 struct Knives;
 
 impl Hooks for Knives {
-    fn grants(&self, beat: &Beat, _: Seat, passive: Passive) -> bool {
-        passive == Passive::DoesNotStun && beat.adjacent()
+    fn grants(&self) -> &'static [Grant] {
+        &[(Passive::DoesNotStun, |beat, _| beat.adjacent())]
     }
 }
 
@@ -77,15 +78,6 @@ impl Hooks for MillionKnives {
         if cue.moved.steps > 0 && !play.adjacent() {
             play.repeat(me);
         }
-        Ok(())
-    }
-}
-
-struct LivingNightmare;
-
-impl Hooks for LivingNightmare {
-    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play.set_track(me, NIGHTMARE, 1);
         Ok(())
     }
 }

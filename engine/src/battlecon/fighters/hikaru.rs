@@ -2,14 +2,17 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("sweeping", &Sweeping),
-    ("geomantic", &Geomantic),
-    ("wrath-of-elements", &WrathOfElements),
-    ("four-winds", &FourWinds),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("geomantic", &Geomantic),
+        ("wrath-of-elements", &WrathOfElements),
+        ("four-winds", &FourWinds),
+    ],
+    overrides: &[("sweeping", &Sweeping)],
+    ..Module::EMPTY
+};
 
-fn channel(play: &mut Play, me: Seat, elements: u8) {
+fn channel(play: &mut Play, me: Seat, elements: Value) {
     if let Some(pool) = play.pool(me) {
         play.arm(me, pool, elements);
     }
@@ -17,9 +20,12 @@ fn channel(play: &mut Play, me: Seat, elements: u8) {
 
 struct Sweeping;
 
-impl Hooks for Sweeping {
-    fn extra_damage(&self) -> u8 {
-        2
+impl Overrides for Sweeping {
+    fn suffer(&self, _: &mut Play, _: Seat, harm: Harm, amount: u8) -> u8 {
+        match harm {
+            Harm::Blow { by_attack: true } => amount + 2,
+            _ => amount,
+        }
     }
 }
 

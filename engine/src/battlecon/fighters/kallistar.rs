@@ -2,25 +2,27 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("two-forms", &TwoForms),
-    ("flare", &Flare),
-    ("caustic", &Caustic),
-    ("ignition", &Ignition),
-    ("blazing", &Blazing),
-    ("supernova", &Supernova),
-    ("chain-of-destruction", &ChainOfDestruction),
-];
+handles! {
+    tracks: FORM, HUMAN_AT_ANTE, ELEMENTAL_AT_ANTE;
+    states of FORM: HUMAN, ELEMENTAL;
+}
 
-const HUMAN: u8 = 0;
-const ELEMENTAL: u8 = 1;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("two-forms", &TwoForms),
+        ("flare", &Flare),
+        ("caustic", &Caustic),
+        ("ignition", &Ignition),
+        ("blazing", &Blazing),
+        ("supernova", &Supernova),
+        ("chain-of-destruction", &ChainOfDestruction),
+    ],
+    ..Module::EMPTY
+};
 
-/// The memo holds the form that she had in the ante.
-const ANTED_HUMAN: u8 = 1;
-const ANTED_ELEMENTAL: u8 = 2;
-
-fn form(beat: &Beat, me: Seat) -> u8 {
-    beat.track(me, POOL)
+fn form(beat: &Beat, me: Seat) -> Value {
+    beat.track(me, FORM)
 }
 
 struct TwoForms;
@@ -28,9 +30,9 @@ struct TwoForms;
 impl Hooks for TwoForms {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         match (moment, form(play, me)) {
-            (Moment::AnteOpens, HUMAN) => play[me].turn.memo = ANTED_HUMAN,
+            (Moment::AnteOpens, HUMAN) => play.set_flag(me, HUMAN_AT_ANTE, true),
             (Moment::AnteOpens, _) => {
-                play[me].turn.memo = ANTED_ELEMENTAL;
+                play.set_flag(me, ELEMENTAL_AT_ANTE, true);
                 play.lose_life(me, 1);
             }
             _ => {}
@@ -39,9 +41,9 @@ impl Hooks for TwoForms {
     }
 
     fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
-        match (beat[me].turn.memo, stat) {
-            (ANTED_HUMAN, Stat::Soak) => 1,
-            (ANTED_ELEMENTAL, Stat::Power | Stat::Priority) => 2,
+        match stat {
+            Stat::Soak => when(beat.flag(me, HUMAN_AT_ANTE), 1),
+            Stat::Power | Stat::Priority => when(beat.flag(me, ELEMENTAL_AT_ANTE), 2),
             _ => 0,
         }
     }
@@ -51,7 +53,7 @@ struct Flare;
 
 impl Hooks for Flare {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play.set_track(me, POOL, HUMAN);
+        play.set_track(me, FORM, HUMAN);
         Ok(())
     }
 }
@@ -68,7 +70,7 @@ struct Ignition;
 
 impl Hooks for Ignition {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play.set_track(me, POOL, ELEMENTAL);
+        play.set_track(me, FORM, ELEMENTAL);
         Ok(())
     }
 }
@@ -85,7 +87,7 @@ struct Supernova;
 
 impl Hooks for Supernova {
     fn may_finish(&self, fighter: &Combatant) -> bool {
-        fighter.tracks[POOL] == ELEMENTAL
+        fighter.track(FORM) == ELEMENTAL
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
@@ -97,7 +99,7 @@ struct ChainOfDestruction;
 
 impl Hooks for ChainOfDestruction {
     fn may_finish(&self, fighter: &Combatant) -> bool {
-        fighter.tracks[POOL] == HUMAN
+        fighter.track(FORM) == HUMAN
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {

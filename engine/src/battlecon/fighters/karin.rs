@@ -2,19 +2,24 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("howling", &Howling),
-    ("coordinated", &Coordinated),
-    ("full-moon", &FullMoon),
-    ("feral", &Feral),
-    ("dual", &Dual),
-    ("claw", &Claw),
-    ("red-moon-rage", &RedMoonRage),
-    ("lunar-cross", &LunarCross),
-];
+handles! {
+    tracks: CROSSED;
+}
 
-/// In the memo: Lunar Cross took her to the opponent's other side.
-const CROSSED: u8 = 1;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("howling", &Howling),
+        ("coordinated", &Coordinated),
+        ("full-moon", &FullMoon),
+        ("feral", &Feral),
+        ("dual", &Dual),
+        ("claw", &Claw),
+        ("red-moon-rage", &RedMoonRage),
+        ("lunar-cross", &LunarCross),
+    ],
+    overrides: &[("coordinated", &Coordinated)],
+};
 
 fn has_pinned(beat: &Beat, me: Seat) -> bool {
     beat.marker_gap(me) == Some(0)
@@ -35,6 +40,10 @@ fn guarded(beat: &Beat, me: Seat) -> Spaces {
 struct Howling;
 
 impl Hooks for Howling {
+    fn origin(&self, beat: &Beat, me: Seat) -> Option<Spaces> {
+        Some(beat.pieces(me, MARKER))
+    }
+
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         play.boost_stat(me, Stat::Power, when(has_pinned(play, me), 2));
         Ok(())
@@ -47,10 +56,12 @@ impl Hooks for Coordinated {
     fn closes(&self, beat: &Beat, me: Seat, _: Motion) -> Spaces {
         guarded(beat, me)
     }
+}
 
-    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+impl Overrides for Coordinated {
+    fn overhear(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         match moment {
-            Moment::OpponentStuck(wanted) if !(wanted & guarded(play, me)).is_empty() => {
+            Moment::Stuck(wanted) if !(wanted & guarded(play, me)).is_empty() => {
                 play.damage(me.other(), 2)
             }
             _ => Ok(()),
@@ -103,7 +114,7 @@ struct Claw;
 impl Hooks for Claw {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         play.boost_stat(me, Stat::Power, when(has_pinned(play, me), 2));
-        play.move_marker(me, Span::exactly(1))
+        play.move_piece(me, MARKER, Span::exactly(1))
     }
 }
 
@@ -119,13 +130,13 @@ struct LunarCross;
 
 impl Hooks for LunarCross {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        if play.swap_with_marker(me)?.switched_sides {
-            play[me].turn.memo = CROSSED;
+        if play.swap_with_piece(me, MARKER)?.switched_sides {
+            play.raise(me, CROSSED);
         }
         Ok(())
     }
 
     fn reaches(&self, beat: &Beat, me: Seat) -> bool {
-        beat[me].turn.memo == CROSSED
+        beat.flag(me, CROSSED)
     }
 }

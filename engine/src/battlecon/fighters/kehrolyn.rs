@@ -2,13 +2,16 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("shifting-form", &ShiftingForm),
-    ("mutating", &Mutating),
-    ("whip", &Whip),
-    ("overload", &Overload),
-    ("the-august-strain", &TheAugustStrain),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("shifting-form", &ShiftingForm),
+        ("mutating", &Mutating),
+        ("whip", &Whip),
+        ("overload", &Overload),
+        ("the-august-strain", &TheAugustStrain),
+    ],
+    ..Module::EMPTY
+};
 
 const MUTATING: &str = "mutating";
 
@@ -26,7 +29,11 @@ fn add_style(play: &mut Play, me: Seat, style: Slot, how: &str) {
 }
 
 fn mutate(play: &mut Play, me: Seat) {
-    let played = play[me].turn.pair.map(|pair| pair.top);
+    let played = play[me]
+        .turn
+        .style
+        .and(play[me].turn.pair)
+        .map(|pair| pair.top);
     let copied = match form(play, me) {
         Some(form) if play.deck(me).slug(form) == MUTATING => played,
         form => form,
@@ -65,6 +72,27 @@ impl Hooks for ShiftingForm {
 struct Mutating;
 
 impl Hooks for Mutating {
+    /// A played Mutating takes its copy away with it.
+    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        if moment == Moment::LosingStyle
+            && play[me]
+                .turn
+                .style
+                .is_some_and(|style| style.slug == MUTATING)
+            && let Some(copied) = form(play, me).and_then(|form| play.deck(me).card(form))
+            && play[me]
+                .turn
+                .stack
+                .cards()
+                .filter(|it| it.is(copied))
+                .count()
+                > 1
+        {
+            play[me].turn.stack.remove(copied);
+        }
+        Ok(())
+    }
+
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         mutate(play, me);
         Ok(())
@@ -104,7 +132,8 @@ struct TheAugustStrain;
 impl Hooks for TheAugustStrain {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         let prompt = "Which style becomes a lasting form?";
-        if let Some(style) = play.choose_card(me, me, prompt, styles_in_hand(play, me))? {
+        let spare = styles_in_hand(play, me) & play.removable(me);
+        if let Some(style) = play.choose_card(me, me, prompt, spare)? {
             play[me].fighter.aside |= style;
             let name = play.deck(me).name(style);
             play.note(me, format_args!("sets {name} aside as a lasting form"));

@@ -2,17 +2,21 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("gate-trap", &GateTrap),
-    ("hunters", &Hunters),
-    ("teleport", &Teleport),
-    ("evacuation", &Evacuation),
-    ("blight", &Blight),
-    ("lure", &Lure),
-    ("snare", &Snare),
-    ("dimensional-exile", &DimensionalExile),
-    ("planar-crossing", &PlanarCrossing),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("gate-trap", &GateTrap),
+        ("hunters", &Hunters),
+        ("teleport", &Teleport),
+        ("evacuation", &Evacuation),
+        ("blight", &Blight),
+        ("lure", &Lure),
+        ("snare", &Snare),
+        ("dimensional-exile", &DimensionalExile),
+        ("planar-crossing", &PlanarCrossing),
+    ],
+    overrides: &[("snare", &Snare)],
+    ..Module::EMPTY
+};
 
 fn is_near_trap(beat: &Beat, me: Seat) -> bool {
     matches!(beat.marker_gap(me), Some(0 | 1))
@@ -91,7 +95,7 @@ impl Hooks for Blight {
         let Some(range) = play.range(me) else {
             return Ok(());
         };
-        let in_range = Spaces::ALL.keep(|space| range.contains(space.distance(play[me].space)));
+        let in_range = play[me].space.within(range);
         play.place_marker(me, in_range.without(play[me.other()].space))
     }
 }
@@ -110,6 +114,12 @@ struct Snare;
 impl Hooks for Snare {
     fn reaches(&self, beat: &Beat, me: Seat) -> bool {
         is_near_trap(beat, me)
+    }
+}
+
+impl Overrides for Snare {
+    fn forbids(&self, _: &Beat, me: Seat, who: Seat, act: Act) -> bool {
+        who == me && act == Act::PlacePiece
     }
 }
 

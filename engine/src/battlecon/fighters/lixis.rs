@@ -2,24 +2,28 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("poison", &Poison),
-    ("pruning", &Pruning),
-    ("lance", &Lance),
-    ("virulent-miasma", &VirulentMiasma),
-    ("life-virus", &LifeVirus),
-];
+handles! {
+    tracks: VIRULENT_MIASMA, INFECTED_STYLE, INFECTED_BASE;
+}
 
-const MIASMA: usize = 0;
-const INFECTED_STYLE: usize = 1;
-const INFECTED_BASE: usize = 2;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("poison", &Poison),
+        ("pruning", &Pruning),
+        ("lance", &Lance),
+        ("virulent-miasma", &Raises(VIRULENT_MIASMA)),
+        ("life-virus", &LifeVirus),
+    ],
+    ..Module::EMPTY
+};
 
 struct Poison;
 
 impl Hooks for Poison {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         let them = me.other();
-        let in_miasma = play.track(me, MIASMA) > 0;
+        let in_miasma = play.flag(me, VIRULENT_MIASMA);
         match moment {
             Moment::Hit => play.discard_base(them)?,
             Moment::Enters if in_miasma && play[them].fighter.life == 1 => {
@@ -58,15 +62,6 @@ struct Lance;
 impl Hooks for Lance {
     fn closes(&self, beat: &Beat, me: Seat, _: Motion) -> Spaces {
         beat[me].space.neighbours()
-    }
-}
-
-struct VirulentMiasma;
-
-impl Hooks for VirulentMiasma {
-    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play.set_track(me, MIASMA, 1);
-        Ok(())
     }
 }
 

@@ -2,20 +2,29 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("fusion", &Fusion),
-    ("temporal-recursion", &TemporalRecursion),
-    ("stasis-charge", &StasisCharge),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("fusion", &Fusion),
+        ("temporal-recursion", &TemporalRecursion),
+        ("stasis-charge", &StasisCharge),
+    ],
+    overrides: &[("stasis-charge", &StasisCharge)],
+    ..Module::EMPTY
+};
 
 struct Fusion;
 
 impl Hooks for Fusion {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         let (them, damage) = (me.other(), play[me].turn.dealt);
-        let room = play[them].space.beyond(play.forward(me)).size();
-        let push = Walk::new(them, Way::Away, Span::up_to(damage.cast_signed())).furthest();
-        if !play.walk(me, push)?.resisted && usize::from(damage) > room {
+        let behind = play.far_side(me);
+        let path =
+            Path::Walk(Walk::new(them, Way::Away, Span::up_to(damage.cast_signed())).furthest());
+        let push = play.plan_move(me, path);
+        let meets_the_edge = push.path == path
+            && (push.barred & behind).is_empty()
+            && usize::from(damage) > behind.size();
+        if !play.make_move(&push)?.resisted && meets_the_edge {
             play.lose_life(them, 2);
         }
         Ok(())
@@ -39,5 +48,12 @@ impl Hooks for StasisCharge {
             Moment::Negated => play.gain_tokens(me, 1),
             _ => Ok(()),
         }
+    }
+}
+
+impl Overrides for StasisCharge {
+    fn forbids(&self, _: &Beat, me: Seat, who: Seat, act: Act) -> bool {
+        who != me
+            && matches!(act, Act::Effect(timing) if !matches!(timing, Timing::Now | Timing::Recycle))
     }
 }

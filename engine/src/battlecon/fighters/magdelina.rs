@@ -2,59 +2,55 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("ascension", &Ascension),
-    ("safety", &Safety),
-    ("spiritual", &Spiritual),
-    ("sanctimonious", &Sanctimonious),
-    ("excelsius", &Excelsius),
-    ("apotheosis", &Apotheosis),
-];
-
-const LEVEL: usize = 1;
-const TOP_LEVEL: u8 = 5;
-
-/// The memo holds her Level as it was in the ante, and this bit if she played Spiritual.
-const MUST_HIT: u8 = 0b1000;
-
-fn gain_level(play: &mut Play, me: Seat) {
-    play.set_track(me, LEVEL, (play.track(me, LEVEL) + 1).min(TOP_LEVEL));
+handles! {
+    tracks: TRANCE, LEVEL, LEVEL_AT_ANTE, MUST_HIT;
 }
+
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("ascension", &Ascension),
+        ("spiritual", &Spiritual),
+        ("sanctimonious", &Sanctimonious),
+        ("excelsius", &Excelsius),
+        ("apotheosis", &Apotheosis),
+    ],
+    overrides: &[("safety", &Safety)],
+};
 
 struct Ascension;
 
 impl Hooks for Ascension {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         if moment == Moment::AnteOpens {
-            play[me].turn.memo = play.track(me, LEVEL);
+            play.set_track(me, LEVEL_AT_ANTE, play.track(me, LEVEL));
         }
         Ok(())
     }
 
     fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
         let raised = matches!(stat, Stat::Power | Stat::Priority | Stat::StunGuard);
-        when(raised, beat[me].turn.memo & !MUST_HIT)
+        when(raised, beat.track(me, LEVEL_AT_ANTE))
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        let turn = &play[me].turn;
-        if turn.memo & MUST_HIT != 0 && !turn.hit {
+        if play.flag(me, MUST_HIT) && !play[me].turn.hit {
             return Ok(());
         }
-        if play.held(me) <= play.track(me, LEVEL) {
+        if play.held(me) <= play.count(me, LEVEL) {
             return play.gain_tokens(me, 1);
         }
         play.set_track(me, POOL, 0);
-        gain_level(play, me);
+        play.increase(me, LEVEL, 1);
         Ok(())
     }
 }
 
 struct Safety;
 
-impl Hooks for Safety {
-    fn damage_limit(&self, beat: &Beat, me: Seat) -> Option<u8> {
-        Some(beat.track(me, LEVEL) + 3)
+impl Overrides for Safety {
+    fn suffer(&self, play: &mut Play, me: Seat, harm: Harm, amount: u8) -> u8 {
+        play.limited(me, harm, amount, play.count(me, LEVEL) + 3)
     }
 }
 
@@ -62,8 +58,10 @@ struct Spiritual;
 
 impl Hooks for Spiritual {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
-        if moment == Moment::Assembled {
-            play[me].turn.memo |= MUST_HIT;
+        match moment {
+            Moment::Assembled => play.set_flag(me, MUST_HIT, true),
+            Moment::LosingStyle => play.set_flag(me, MUST_HIT, false),
+            _ => {}
         }
         Ok(())
     }
@@ -92,7 +90,7 @@ struct Apotheosis;
 
 impl Hooks for Apotheosis {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        gain_level(play, me);
+        play.increase(me, LEVEL, 1);
         Ok(())
     }
 }

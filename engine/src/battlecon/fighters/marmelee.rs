@@ -2,10 +2,13 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("concentration", &Concentration),
-    ("astral-cannon", &AstralCannon),
-];
+pub(super) const MODULE: Module = Module {
+    hooks: &[
+        ("concentration", &Concentration),
+        ("astral-cannon", &AstralCannon),
+    ],
+    ..Module::EMPTY
+};
 
 struct Concentration;
 

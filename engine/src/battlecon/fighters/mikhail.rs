@@ -2,20 +2,28 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("seals", &Seals),
-    ("immutable", &Immutable),
-    ("the-fourth-seal", &TheFourthSeal),
-];
+handles! {
+    tracks: SEAL, BRACED;
+}
 
-/// In the memo: Immutable has answered a hit.
-const BRACED: u8 = 1;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("seals", &Seals),
+        ("immutable", &Immutable),
+        ("the-fourth-seal", &TheFourthSeal),
+    ],
+    overrides: &[("apocalyptic", &Apocalyptic)],
+};
 
 struct Seals;
 
 impl Hooks for Seals {
-    fn grants(&self, beat: &Beat, me: Seat, passive: Passive) -> bool {
-        passive == Passive::BlankStyle && beat[me].turn.anted == 0
+    fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
+        match moment {
+            Moment::Assembled if play.anted(me) == 0 => play.blank_style(me),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -23,11 +31,18 @@ struct Immutable;
 
 impl Hooks for Immutable {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        let first_hit = std::mem::replace(&mut play[me].turn.memo, BRACED) != BRACED;
-        if first_hit && play.discard_token(me)? {
+        if play.raise(me, BRACED) && play.discard_token(me)? {
             play.boost_stat(me, Stat::Soak, 3);
         }
         Ok(())
+    }
+}
+
+struct Apocalyptic;
+
+impl Overrides for Apocalyptic {
+    fn forbids(&self, _: &Beat, me: Seat, who: Seat, act: Act) -> bool {
+        who == me && act == Act::GainTokens
     }
 }
 

@@ -2,11 +2,15 @@
 
 mod adjenna;
 mod alexian;
+mod aria;
+mod borneo;
 mod cadenza;
 mod cesar;
+mod clive;
 mod demitras;
 mod eligor;
 mod heketch;
+mod hepzibah;
 mod hikaru;
 mod kallistar;
 mod karin;
@@ -17,46 +21,31 @@ mod luc;
 mod magdelina;
 mod marmelee;
 mod mikhail;
+mod prelude;
 mod rexan;
 mod rukyuk;
 mod seth;
 mod shekhtur;
+mod tanis;
 mod tatsumi;
 mod vanaah;
 mod zaamassal;
 
-use prelude::*;
-
-/// What a fighter's module is written in.
-mod prelude {
-    pub(super) use crate::battlecon::arena::Spaces;
-    pub(super) use crate::battlecon::beat::{
-        Beat, Combatant, Cue, Flow, Hooks, Moment, Motion, POOL, Play, Walk, Way,
-    };
-    pub(super) use crate::battlecon::cards::{Passive, Slot, Slots, Span, Timing};
-    pub(super) use crate::battlecon::{DecisionKind, Offer, PlayKind, Seat, Stat, TrackView};
-
-    /// The cards that have rules of their own, by slug.
-    pub(crate) type Module = &'static [(&'static str, &'static dyn Hooks)];
-
-    /// For a bonus or a penalty that holds only sometimes.
-    pub(super) fn when(applies: bool, amount: impl TryInto<i8>) -> i8 {
-        match applies {
-            true => amount.try_into().unwrap_or(i8::MAX),
-            false => 0,
-        }
-    }
-}
+use super::cards::Module;
 
 pub(crate) fn module(fighter: &str) -> Module {
     match fighter {
         "adjenna" => adjenna::MODULE,
         "alexian" => alexian::MODULE,
+        "aria" => aria::MODULE,
+        "borneo" => borneo::MODULE,
         "cadenza" => cadenza::MODULE,
         "cesar" => cesar::MODULE,
+        "clive" => clive::MODULE,
         "demitras" => demitras::MODULE,
         "eligor" => eligor::MODULE,
         "heketch" => heketch::MODULE,
+        "hepzibah" => hepzibah::MODULE,
         "hikaru" => hikaru::MODULE,
         "kallistar" => kallistar::MODULE,
         "karin" => karin::MODULE,
@@ -71,9 +60,10 @@ pub(crate) fn module(fighter: &str) -> Module {
         "rukyuk" => rukyuk::MODULE,
         "seth" => seth::MODULE,
         "shekhtur" => shekhtur::MODULE,
+        "tanis" => tanis::MODULE,
         "tatsumi" => tatsumi::MODULE,
         "vanaah" => vanaah::MODULE,
         "zaamassal" => zaamassal::MODULE,
-        _ => &[],
+        _ => Module::EMPTY,
     }
 }

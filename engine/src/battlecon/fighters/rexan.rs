@@ -2,22 +2,25 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("curses", &Curses),
-    ("unyielding", &Unyielding),
-    ("devastating", &Devastating),
-    ("enervating", &Enervating),
-    ("vainglorious", &Vainglorious),
-    ("overlords", &Overlords),
-    ("malediction", &Malediction),
-    ("zero-hour", &ZeroHour),
-];
+handles! {
+    tracks: CURSE, WAS_HIT, WARDED;
+}
+
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("curses", &Curses),
+        ("unyielding", &Unyielding),
+        ("enervating", &Enervating),
+        ("vainglorious", &Vainglorious),
+        ("overlords", &Overlords),
+        ("malediction", &Malediction),
+        ("zero-hour", &ZeroHour),
+    ],
+    overrides: &[("devastating", &Devastating), ("malediction", &Malediction)],
+};
 
 const MOST_CURSES: u8 = 3;
-
-/// Bits of the memo.
-const WAS_HIT: u8 = 1;
-const WARDED: u8 = 2;
 
 fn curse(play: &mut Play, me: Seat) -> Flow {
     if play.held(me) == MOST_CURSES {
@@ -32,12 +35,12 @@ impl Hooks for Curses {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         let (mine, theirs) = (&play[me].turn, &play[me.other()].turn);
         match moment {
-            Moment::WasHit if mine.memo & WAS_HIT == 0 && theirs.gifts_anted == 0 => {
-                play[me].turn.memo |= WAS_HIT;
+            Moment::WasHit if !play.flag(me, WAS_HIT) && theirs.gifts_anted == 0 => {
+                play.raise(me, WAS_HIT);
                 curse(play, me)
             }
             Moment::BeatEnds if !mine.hit && !mine.was_hit => {
-                play.gain_tokens(me, theirs.gifts_anted)
+                play.gain_tokens(me, theirs.gifts_anted as u8)
             }
             _ => Ok(()),
         }
@@ -58,9 +61,9 @@ impl Hooks for Unyielding {
 
 struct Devastating;
 
-impl Hooks for Devastating {
-    fn damage_limit(&self, _: &Beat, _: Seat) -> Option<u8> {
-        Some(4)
+impl Overrides for Devastating {
+    fn suffer(&self, play: &mut Play, me: Seat, harm: Harm, amount: u8) -> u8 {
+        play.limited(me, harm, amount, 4)
     }
 }
 
@@ -85,8 +88,10 @@ struct Overlords;
 impl Hooks for Overlords {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         let most = play.power(me).unwrap_or(0).cast_signed();
-        let pulled = play.walk(me, Walk::new(me.other(), Way::Toward, Span::up_to(most)))?;
-        play.boost_stat(me, Stat::Power, -pulled.steps.cast_signed());
+        let path = Path::Walk(Walk::new(me.other(), Way::Toward, Span::up_to(most)));
+        let pull = play.plan_move(me, path);
+        let steps = play.make_move(&pull)?.steps;
+        play.boost_stat(me, Stat::Power, -when(pull.path == path, steps));
         Ok(())
     }
 }
@@ -95,12 +100,17 @@ struct Malediction;
 
 impl Hooks for Malediction {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play[me].turn.memo |= WARDED;
+        play.raise(me, WARDED);
         curse(play, me)
     }
+}
 
-    fn damage_limit(&self, beat: &Beat, me: Seat) -> Option<u8> {
-        (beat[me].turn.memo & WARDED != 0).then_some(2)
+impl Overrides for Malediction {
+    fn suffer(&self, play: &mut Play, me: Seat, harm: Harm, amount: u8) -> u8 {
+        match play.flag(me, WARDED) {
+            true => play.limited(me, harm, amount, 2),
+            false => amount,
+        }
     }
 }
 

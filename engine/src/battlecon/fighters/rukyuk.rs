@@ -2,22 +2,26 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("ammo", &Ammo),
-    ("gunner", &Gunner),
-    ("fully-automatic", &FullyAutomatic),
-    ("force-grenade", &ForceGrenade),
-];
+handles! {
+    tracks: AMMO, NEEDS_NO_AMMO, WIDENED;
+}
 
-/// Values of the memo.
-const NEEDS_NO_AMMO: u8 = 1;
-const WIDENED: u8 = 2;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("ammo", &Ammo),
+        ("gunner", &Gunner),
+        ("fully-automatic", &FullyAutomatic),
+        ("force-grenade", &ForceGrenade),
+    ],
+    ..Module::EMPTY
+};
 
 struct Ammo;
 
 impl Hooks for Ammo {
     fn can_hit(&self, beat: &Beat, me: Seat) -> bool {
-        beat[me].turn.anted > 0 || beat[me].turn.memo == NEEDS_NO_AMMO
+        beat[me].turn.anted > 0 || beat.flag(me, NEEDS_NO_AMMO)
     }
 }
 
@@ -26,15 +30,15 @@ struct Gunner;
 
 impl Hooks for Gunner {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play[me].turn.memo = WIDENED;
+        play.raise(me, WIDENED);
         play.note(me, "widens the style's range by 1 at each end");
         Ok(())
     }
 
     fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
-        match (stat, beat[me].turn.memo) {
-            (Stat::MinRange, WIDENED) => -1,
-            (Stat::MaxRange, WIDENED) => 1,
+        match (stat, beat.flag(me, WIDENED)) {
+            (Stat::MinRange, true) => -1,
+            (Stat::MaxRange, true) => 1,
             _ => 0,
         }
     }
@@ -54,7 +58,7 @@ struct ForceGrenade;
 impl Hooks for ForceGrenade {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         if moment == Moment::Assembled {
-            play[me].turn.memo = NEEDS_NO_AMMO;
+            play.raise(me, NEEDS_NO_AMMO);
         }
         Ok(())
     }

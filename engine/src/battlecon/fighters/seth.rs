@@ -2,28 +2,32 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("foresight", &Foresight),
-    ("fools", &Fools),
-    ("wyrding", &Wyrding),
-    ("omen", &Omen),
-    ("fortune-buster", &FortuneBuster),
-];
-
-const GUESS: usize = 0;
-
-/// In the memo.
-const RIGHT: u8 = 1;
-
-fn guessed_right(beat: &Beat, me: Seat) -> bool {
-    beat[me].turn.memo == RIGHT
+handles! {
+    tracks: GUESS, GUESSED_RIGHT;
 }
 
-fn check_guess(play: &mut Play, me: Seat, shown: Slots) {
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("foresight", &Foresight),
+        ("fools", &Fools),
+        ("wyrding", &Wyrding),
+        ("omen", &Omen),
+        ("fortune-buster", &FortuneBuster),
+    ],
+    overrides: &[("mimics", &Mimics)],
+};
+
+fn guessed_right(beat: &Beat, me: Seat) -> bool {
+    beat.flag(me, GUESSED_RIGHT)
+}
+
+fn check_guess(play: &mut Play, me: Seat) {
     let guess = Slot::from_code(play.track(me, GUESS));
-    let right = play[me.other()].turn.kind == PlayKind::Pair
-        && guess.is_some_and(|base| shown.contains(base));
-    play[me].turn.memo = if right { RIGHT } else { 0 };
+    let right = play
+        .attacking_pair(me.other())
+        .is_some_and(|pair| Some(pair.base) == guess);
+    play.set_flag(me, GUESSED_RIGHT, right);
     if right {
         play.note(me, "guessed right");
     }
@@ -39,8 +43,10 @@ impl Hooks for Foresight {
                 let guess = play.choose_card(me, them, prompt, play.bases_in_hand(them))?;
                 play.set_track(me, GUESS, guess.map_or(0, Slot::code));
             }
-            Moment::Shown(cards) => check_guess(play, me, cards),
-            Moment::BeatEnds => play[me].fighter.tracks[GUESS] = 0,
+            Moment::Assembled => check_guess(play, me),
+            Moment::Shown(_) if matches!(play.stage, Stage::ClashReveal(_)) => {
+                check_guess(play, me)
+            }
             _ => {}
         }
         Ok(())
@@ -51,8 +57,8 @@ impl Hooks for Foresight {
         when(raised && guessed_right(beat, me), 2)
     }
 
-    fn grants(&self, beat: &Beat, me: Seat, passive: Passive) -> bool {
-        passive == Passive::WinsTies && guessed_right(beat, me)
+    fn grants(&self) -> &'static [Grant] {
+        &[(Passive::WinsTies, guessed_right)]
     }
 }
 
@@ -61,6 +67,31 @@ struct Fools;
 impl Hooks for Fools {
     fn penalty(&self, _: &Beat, _: Seat, stat: Stat) -> i8 {
         when(stat.is_range(), -1)
+    }
+}
+
+struct Mimics;
+
+impl Overrides for Mimics {
+    /// He keeps ahead, so is never passed, and needs the edge space behind him for himself.
+    fn rewrite(&self, play: &Play, me: Seat, planned: &mut Move) {
+        if planned.mover() != me && !planned.is_direct() {
+            planned.hops = false;
+            let edge = play[me.other()].space.offset_within(-6 * play.forward(me));
+            planned.barred = planned.barred | edge;
+        }
+    }
+
+    fn steer(&self, play: &mut Play, me: Seat, step: Step) -> Flow<Option<Moved>> {
+        if step.mover == me || step.direct {
+            return Ok(None);
+        }
+        let shifted = play[me].space.offset_within(step.from.steps_to(step.to));
+        play.place(step.mover, step.to);
+        play.credited_to(play[me].turn.style.map(|style| style.0), |play| {
+            play.place(me, shifted)
+        });
+        play.arrive(step).map(Some)
     }
 }
 

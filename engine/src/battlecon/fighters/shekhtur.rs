@@ -2,18 +2,22 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("malice", &Malice),
-    ("combination", &Combination),
-    ("jugular", &Jugular),
-    ("brand", &Brand),
-    ("coffin-nails", &CoffinNails),
-    ("soul-breaker", &SoulBreaker),
-];
+handles! {
+    tracks: MALICE, HIT_LAST_BEAT, COFFIN_NAILS, SOUL_BREAKER;
+}
 
-const HIT_LAST_BEAT: usize = 1;
-const COFFIN_NAILS: usize = 2;
-const SOUL_BREAKER: usize = 3;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("malice", &Malice),
+        ("combination", &Combination),
+        ("jugular", &Jugular),
+        ("brand", &Brand),
+        ("coffin-nails", &Raises(COFFIN_NAILS)),
+        ("soul-breaker", &Raises(SOUL_BREAKER)),
+    ],
+    overrides: &[("malice", &Malice)],
+};
 
 struct Malice;
 
@@ -23,19 +27,23 @@ impl Hooks for Malice {
             Moment::DealtDamage(damage) => play.gain_tokens(me, damage)?,
             Moment::BeatEnds => {
                 let hit = play[me].turn.hit && !play[me].is_striking();
-                play[me].fighter.tracks[HIT_LAST_BEAT] = hit.into();
+                play.set_quietly(me, HIT_LAST_BEAT, hit.into());
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn grants(&self, beat: &Beat, me: Seat, passive: Passive) -> bool {
-        match passive {
-            Passive::OpponentHasNoSoakOrStunGuard => beat.track(me, COFFIN_NAILS) > 0,
-            Passive::OpponentCannotAnte => beat.track(me, SOUL_BREAKER) > 0,
-            _ => false,
-        }
+    fn grants(&self) -> &'static [Grant] {
+        &[(Passive::OpponentHasNoSoakOrStunGuard, |beat, me| {
+            beat.flag(me, COFFIN_NAILS)
+        })]
+    }
+}
+
+impl Overrides for Malice {
+    fn forbids(&self, beat: &Beat, me: Seat, who: Seat, act: Act) -> bool {
+        who != me && matches!(act, Act::Ante(_)) && beat.flag(me, SOUL_BREAKER)
     }
 }
 
@@ -46,12 +54,14 @@ impl Hooks for Combination {
         beat.distance() < 3
     }
 
-    fn grants(&self, beat: &Beat, me: Seat, passive: Passive) -> bool {
-        passive == Passive::IgnoresSoak && beat.stat(me, Stat::Priority) >= 7
+    fn grants(&self) -> &'static [Grant] {
+        &[(Passive::IgnoresSoak, |beat, me| {
+            beat.stat(me, Stat::Priority) >= 7
+        })]
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play.boost_stat(me, Stat::Power, when(play.track(me, HIT_LAST_BEAT) > 0, 2));
+        play.boost_stat(me, Stat::Power, when(play.flag(me, HIT_LAST_BEAT), 2));
         Ok(())
     }
 }
@@ -68,33 +78,17 @@ impl Hooks for Jugular {
 struct Brand;
 
 impl Hooks for Brand {
-    fn grants(&self, beat: &Beat, me: Seat, passive: Passive) -> bool {
-        passive == Passive::IgnoresStunGuard && beat.stat(me, Stat::Priority) >= 6
+    fn grants(&self) -> &'static [Grant] {
+        &[(Passive::IgnoresStunGuard, |beat, me| {
+            beat.stat(me, Stat::Priority) >= 6
+        })]
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         let prompt = "Drain 1 life from the opponent for each 2 Malice?";
-        let drained = play.offer_amounts(me, [2, 4].into_iter(), prompt)? / 2;
+        let drained = play.offer_amounts(me, [2, 4].into_iter(), prompt)? as u8 / 2;
         play.lose_life(me.other(), drained);
         play.gain_life(me, drained);
-        Ok(())
-    }
-}
-
-struct CoffinNails;
-
-impl Hooks for CoffinNails {
-    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play.set_track(me, COFFIN_NAILS, 1);
-        Ok(())
-    }
-}
-
-struct SoulBreaker;
-
-impl Hooks for SoulBreaker {
-    fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        play.set_track(me, SOUL_BREAKER, 1);
         Ok(())
     }
 }

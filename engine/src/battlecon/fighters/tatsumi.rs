@@ -2,21 +2,26 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("juto", &Juto),
-    ("fearless", &Fearless),
-    ("riptide", &Riptide),
-    ("empathic", &Empathic),
-    ("wave", &Wave),
-    ("whirlpool", &Whirlpool),
-    ("tsunamis-collide", &TsunamisCollide),
-    ("guardian-xandjinn", &GuardianXandjinn),
-];
+handles! {
+    tracks: JUTO_LIFE, SHELTERED;
+}
 
-const JUTO_LIFE: u8 = 4;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("juto", &Juto),
+        ("fearless", &Fearless),
+        ("riptide", &Riptide),
+        ("empathic", &Empathic),
+        ("wave", &Wave),
+        ("whirlpool", &Whirlpool),
+        ("tsunamis-collide", &TsunamisCollide),
+        ("guardian-xandjinn", &GuardianXandjinn),
+    ],
+    ..Module::EMPTY
+};
 
-/// In the memo.
-const RIPTIDE: u8 = 1;
+const REVIVED_LIFE: Value = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Post {
@@ -40,6 +45,11 @@ fn post(beat: &Beat, me: Seat) -> Option<Post> {
 struct Juto;
 
 impl Hooks for Juto {
+    /// Riptide's shelter outlasts the style, so the ability is what gives it.
+    fn evades(&self, beat: &Beat, me: Seat) -> bool {
+        beat.flag(me, SHELTERED) && beat.attack_distance(me.other()) >= Some(3)
+    }
+
     fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
         match (stat, post(beat, me)) {
             (Stat::Soak, Some(Post::Beside)) => 3,
@@ -54,8 +64,10 @@ impl Hooks for Juto {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         match moment {
             // He lends a Striker no Soak, so pays for none.
-            Moment::Soaked(soaked) if !play[me].is_striking() => play.lose_tokens(me, soaked),
-            Moment::DamageSettled if play.held(me) == 0 => play.set_marker(me, None),
+            Moment::Soaked(soaked) if !play[me].is_striking() => {
+                play.lose_tokens(me, soaked.into())
+            }
+            Moment::DamageSettled if play.held(me) == 0 => play.set_pieces(me, MARKER, None),
             _ => {}
         }
         Ok(())
@@ -65,10 +77,14 @@ impl Hooks for Juto {
 struct Fearless;
 
 impl Hooks for Fearless {
+    fn origin(&self, beat: &Beat, me: Seat) -> Option<Spaces> {
+        Some(beat.pieces(me, MARKER))
+    }
+
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         if play.marker(me).is_none() {
-            play.set_marker(me, Some(play[me].space));
-            play.set_track(me, POOL, JUTO_LIFE);
+            play.set_pieces(me, MARKER, play[me].space);
+            play.set_track(me, JUTO_LIFE, REVIVED_LIFE);
         }
         Ok(())
     }
@@ -80,7 +96,7 @@ impl Hooks for Riptide {
     fn trigger(&self, play: &mut Play, me: Seat, cue: Cue) -> Flow {
         match (cue.timing, play.marker(me)) {
             (Timing::StartOfBeat, _) if play.marker_is_between(me) => {
-                play[me].turn.memo = RIPTIDE;
+                play.raise(me, SHELTERED);
                 play.note(me, "cannot be hit from distance 3 or more");
             }
             (Timing::EndOfBeat, Some(juto)) => {
@@ -93,10 +109,6 @@ impl Hooks for Riptide {
             _ => {}
         }
         Ok(())
-    }
-
-    fn evades(&self, beat: &Beat, me: Seat) -> bool {
-        beat[me].turn.memo == RIPTIDE && beat.attack_distance(me.other()) >= Some(3)
     }
 }
 
@@ -123,17 +135,7 @@ struct Whirlpool;
 
 impl Hooks for Whirlpool {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        let them = me.other();
-        let direction = play
-            .marker(me)
-            .map_or(0, |juto| play[them].space.direction_to(juto));
-        let way = match direction * play.forward(them) {
-            0 => return Ok(()),
-            1 => Way::Toward,
-            _ => Way::Away,
-        };
-        play.walk(me, Walk::new(them, way, Span::exactly(1)))
-            .map(|_| ())
+        play.move_opponent_toward(me, play.marker(me), Span::exactly(1))
     }
 }
 

@@ -2,17 +2,21 @@
 
 use super::prelude::*;
 
-pub(super) const MODULE: Module = &[
-    ("divine-rush", &DivineRush),
-    ("reaping", &Reaping),
-    ("glorious", &Glorious),
-    ("vengeance", &Vengeance),
-];
+handles! {
+    tracks: DIVINE_RUSH;
+    states of DIVINE_RUSH: IN_PLAY, READY, DISCARD_1, DISCARD_2;
+}
 
-const IN_PLAY: u8 = 0;
-const READY: u8 = 1;
-const DISCARD_1: u8 = 2;
-const DISCARD_2: u8 = 3;
+pub(super) const MODULE: Module = Module {
+    handles: HANDLES,
+    hooks: &[
+        ("divine-rush", &DivineRush),
+        ("reaping", &Reaping),
+        ("glorious", &Glorious),
+        ("vengeance", &Vengeance),
+    ],
+    ..Module::EMPTY
+};
 
 struct DivineRush;
 
@@ -20,8 +24,8 @@ impl Hooks for DivineRush {
     fn react(&self, play: &mut Play, me: Seat, moment: Moment) -> Flow {
         match (moment, play.track(me, POOL)) {
             (Moment::Cycled, DISCARD_2) => play.set_track(me, POOL, READY),
-            (Moment::Cycled, DISCARD_1) => play[me].fighter.tracks[POOL] = DISCARD_2,
-            (Moment::BeatEnds, IN_PLAY) => play[me].fighter.tracks[POOL] = DISCARD_1,
+            (Moment::Cycled, DISCARD_1) => play.set_quietly(me, POOL, DISCARD_2),
+            (Moment::BeatEnds, IN_PLAY) => play.set_quietly(me, POOL, DISCARD_1),
             _ => {}
         }
         Ok(())

@@ -177,6 +177,7 @@ fn deal(
 /// The Striker of every fighter who could join a team.
 fn fighters_strikers(library: &Library) -> Result<Vec<Striker>, PositionError> {
     let fighters = library.fighters().iter();
-    let strikers = fighters.map(|fighter| state::striker(library.strikers(), fighter.slug()));
-    strikers.map(|striker| striker.cloned()).collect()
+    fighters
+        .map(|fighter| state::team_striker(library, fighter.slug()))
+        .collect()
 }

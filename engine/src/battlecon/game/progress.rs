@@ -76,6 +76,12 @@ impl Game {
             let sides = &self.sides.0;
             let is_fielded = |slug| sides.iter().any(|side| side.team.contains(&slug));
             self.strikers.retain(|each| is_fielded(each.slug.clone()));
+            // A game saved by an earlier release has no Striker for a fighter added since.
+            for slug in sides.iter().flat_map(|side| &side.team) {
+                if state::striker(&self.strikers, slug).is_err() {
+                    self.strikers.push(state::team_striker(library, slug)?);
+                }
+            }
         }
         let teams = BySeat::try_from_fn(|seat| {
             let team = state::fighter_names(library, &self.sides[seat].team)?;

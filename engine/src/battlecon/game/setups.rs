@@ -30,7 +30,7 @@ pub(super) fn suggested(fighter: &Fighter, library: &Library, format: Format) ->
     setup
         .discard1
         .base
-        .clone_from(&dash_or_tag(library, format).slug);
+        .clone_from(&dash_or_tag(library, format, fighter).slug);
     setup
 }
 
@@ -128,7 +128,7 @@ fn chosen(
 }
 
 fn offered(library: &Library, format: Format, fighter: &Fighter, part: SetupPart) -> Vec<CardName> {
-    let bases = &library.bases;
+    let bases = fighter.six_bases(&library.bases);
     let cards: Vec<&Card> = match part {
         SetupPart::Finisher => fighter.finishers.iter().collect(),
         SetupPart::Style1 | SetupPart::Style2 => fighter.styles.iter().collect(),
@@ -139,16 +139,16 @@ fn offered(library: &Library, format: Format, fighter: &Fighter, part: SetupPart
             &bases.drive,
             &bases.burst,
             &bases.grasp,
-            dash_or_tag(library, format),
+            dash_or_tag(library, format, fighter),
         ],
     };
     let names = cards.iter().map(|card| named(&card.slug, card.name()));
     names.collect()
 }
 
-fn dash_or_tag(library: &Library, format: Format) -> &Card {
+fn dash_or_tag<'c>(library: &'c Library, format: Format, fighter: &'c Fighter) -> &'c Card {
     match format {
         Format::TagTeam => &library.bases.tag,
-        _ => &library.bases.dash,
+        _ => &fighter.six_bases(&library.bases).dash,
     }
 }

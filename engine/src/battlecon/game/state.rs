@@ -47,7 +47,7 @@ impl Side {
         format: Format,
         chance: &mut Chance,
     ) -> Result<Self, PositionError> {
-        let mut roster: Vec<_> = library.fighters().iter().map(Fighter::slug).collect();
+        let mut roster: Vec<_> = library.regular_fighters().map(Fighter::slug).collect();
         chance.shuffle(&mut roster);
         let lot = roster.get(..format.team_size()).ok_or_else(|| {
             PositionError::Impossible(format!("there are too few fighters for {format}"))
@@ -135,9 +135,9 @@ impl Game {
         }
     }
 
-    /// The easiest fighters. The seats take turns at them, so that two defaults make no mirror match.
+    /// The easiest regular fighters. The seats take turns at them, so that two defaults make no mirror match.
     pub(super) fn suggested_fighters(&self, library: &Library, seat: Seat) -> Vec<String> {
-        let mut roster: Vec<_> = library.fighters().iter().collect();
+        let mut roster: Vec<_> = library.regular_fighters().collect();
         roster.sort_by_key(|fighter| fighter.difficulty());
         let count = self.format.team_size();
         let stride = if roster.len() < 2 * count { 1 } else { 2 };
@@ -155,6 +155,11 @@ pub(super) fn fighter<'a>(library: &'a Library, slug: &str) -> Result<&'a Fighte
 pub(super) fn striker<'a>(among: &'a [Striker], slug: &str) -> Result<&'a Striker, PositionError> {
     let found = among.iter().find(|striker| striker.slug == slug);
     found.ok_or_else(|| unknown("Striker", slug))
+}
+
+pub(super) fn team_striker(library: &Library, fighter: &str) -> Result<Striker, PositionError> {
+    let found = library.striker(fighter).cloned();
+    found.ok_or_else(|| unknown("Striker", fighter))
 }
 
 pub(super) fn fighter_name(library: &Library, slug: &str) -> Result<CardName, PositionError> {

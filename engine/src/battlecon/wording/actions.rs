@@ -47,7 +47,7 @@ fn clause(action: Action, names: Names) -> String {
             format!("the opponent has {by:+} Priority next beat")
         }
         Action::ImmobilizeNextBeat => "the opponent cannot move or be moved next beat".into(),
-        Action::Gain(passive) => format!("{} this beat", names.passive(passive)),
+        Action::Gain(passive) => format!("{} this beat", terms::passive(passive)),
         Action::DodgeIfSwitched => "if that switched your sides, attacks miss you this beat".into(),
 
         Action::Stun => "stun the opponent".into(),

@@ -1,7 +1,7 @@
 //! Whole cards as players read them.
 
-use super::{figures, lines, listed, sentence, summary};
-use crate::battlecon::cards::{Card, Scale, StandardBases, Track};
+use super::{figures, lines, listed, on_track, sentence, summary};
+use crate::battlecon::cards::{Card, InForce, Lasts, Scale, SixBases, Track};
 use crate::battlecon::{Fighter, Library, SPECIAL_ACTION, Striker};
 use crate::text::slug;
 
@@ -51,6 +51,8 @@ pub struct Kit {
     pub tokens: Vec<CardFace>,
     pub styles: Vec<CardFace>,
     pub base: CardFace,
+    /// The six that the fighter holds in place of the standard bases. Empty for most.
+    pub own_bases: Vec<CardFace>,
     pub finishers: Vec<CardFace>,
 }
 
@@ -65,6 +67,12 @@ impl Fighter {
             tokens: tokens.filter(|face| !face.text.is_empty()).collect(),
             styles: styles.collect(),
             base: attack(&self.base),
+            own_bases: self
+                .own_bases
+                .iter()
+                .flat_map(SixBases::each)
+                .map(attack)
+                .collect(),
             finishers: self.finishers.iter().map(attack).collect(),
         }
     }
@@ -85,19 +93,10 @@ impl Striker {
 }
 
 impl Library {
-    /// The six bases that every fighter has, then Tag.
+    /// The six standard bases, then Tag.
     pub fn standard_bases(&self) -> Vec<CardFace> {
-        let StandardBases {
-            strike,
-            shot,
-            drive,
-            burst,
-            grasp,
-            dash,
-            tag,
-        } = &self.bases;
-        let bases = [strike, shot, drive, burst, grasp, dash, tag];
-        bases.map(|card| CardFace::attack(card, None)).into()
+        let bases = self.bases.six.each().into_iter().chain([&self.bases.tag]);
+        bases.map(|card| CardFace::attack(card, None)).collect()
     }
 }
 
@@ -153,8 +152,9 @@ impl CardFace {
 
     /// It has no text if the track is only a reminder of some card's lasting effect.
     fn track(track: &Track, fighter: &Fighter) -> Self {
-        let gives = |card| summary(card, Some(fighter));
+        let gives = |card| on_track(card, track, fighter);
         let mut text = Vec::from_iter(start(track).into_iter().chain(antes(track)));
+        text.extend(track.own.clone());
         let each = match track.full() {
             1 => "Anted",
             _ => "Each one anted",
@@ -167,7 +167,10 @@ impl CardFace {
         );
         let tiers = track.tiers.iter();
         text.extend(tiers.map(|tier| format!("{} anted: {}", tier.anted, gives(&tier.gives))));
-        let members = track.members(track.full());
+        // Another track lists the same cards.
+        let members = track
+            .members(track.full())
+            .filter(|_| track.in_force != InForce::Never);
         text.extend(members.map(|(_, card)| format!("{}: {}", card.name(), gives(card))));
         Self::plain(&track.name, text)
     }
@@ -184,6 +187,7 @@ impl CardFace {
 
 fn start(track: &Track) -> Option<String> {
     match track.scale {
+        _ if track.lasts != Lasts::Duel || track.hidden => None,
         Scale::UpTo(most) if most > 1 => Some(format!(
             "Starts at {}, and holds up to {most}.",
             track.start
@@ -198,7 +202,12 @@ fn antes(track: &Track) -> Option<String> {
     let totals = match track.ante.as_slice() {
         [] => return None,
         [_] if track.full() == 1 => "it".to_owned(),
-        every if every.iter().copied().eq(1..=track.full()) => "any number".to_owned(),
+        every
+            if every.iter().copied().eq(1..=track.count(track.full()))
+                && (track.is_set() || track.lasts == Lasts::Duel) =>
+        {
+            "any number".to_owned()
+        }
         some => listed(&Vec::from_iter(some.iter().map(u8::to_string)), "or") + " a beat",
     };
     let who = if track.on_opponent {

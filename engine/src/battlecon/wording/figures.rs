@@ -35,6 +35,7 @@ pub(super) fn range(range: Range, spell: fn(Span) -> String) -> String {
         Range::Span(span) => spell(span),
         Range::Word(RangeWord::NotApplicable) => "N/A".to_owned(),
         Range::Word(RangeWord::Special) => "special".to_owned(),
+        Range::Word(RangeWord::X) => "X".to_owned(),
     }
 }
 

@@ -8,15 +8,31 @@ mod terms;
 pub use face::{CardFace, Figures, Kit, StrikerFace};
 pub(crate) use terms::passive;
 
-use super::cards::{Card, Cost, Effect, Passive, Power, Printed, Range, Scale, Span, Track};
+use super::cards::{Card, Cost, Effect, InForce, Power, Printed, Range, Scale, Span, Track, Value};
 use super::{Fighter, Stat};
 
 /// Every line of a card's text but its range, Power, Priority, Soak and Stun Guard.
 pub(crate) fn lines(card: &Card, owner: Option<&Fighter>) -> Vec<String> {
     let printed = &card.printed;
     let names = Names::of(owner);
-    let passives = printed.passives.iter().map(|&held| names.passive(held));
-    let standing = passives.chain(printed.dodges.map(dodges));
+    let passives = printed
+        .passives
+        .iter()
+        .map(|&held| passive(held).to_owned());
+    let test = |test| terms::condition(test, names);
+    let price = (printed.price > 0).then(|| format!("costs {}", printed.price));
+    let standing = (price.into_iter().chain(passives))
+        .chain(printed.dodges.map(dodges))
+        .chain(
+            printed
+                .dodges_if
+                .map(|it| format!("attacks miss you if {}", test(it))),
+        )
+        .chain(
+            printed
+                .hits_if
+                .map(|it| format!("hits only if {}", test(it))),
+        );
     standing
         .map(|phrase| sentence(&phrase))
         .chain(printed.own.clone())
@@ -59,6 +75,27 @@ pub(crate) fn summary(card: &Card, owner: Option<&Fighter>) -> String {
     sentences.join(" ")
 }
 
+/// One of a track's cards on one line. One that replaces the pair has figures, not modifiers.
+pub(crate) fn on_track(card: &Card, track: &Track, owner: &Fighter) -> String {
+    if track.in_force != InForce::AsPair {
+        return summary(card, Some(owner));
+    }
+    let printed = &card.printed;
+    let power = figures::power(printed.power, |power| power.to_string());
+    let mut numbers = vec![
+        format!("range {}", range(printed.range)),
+        format!("Power {power}"),
+        format!("Priority {}", printed.priority),
+    ];
+    numbers.extend(figures::defences(printed));
+    [
+        vec![sentence(&numbers.join(", "))],
+        lines(card, Some(owner)),
+    ]
+    .concat()
+    .join(" ")
+}
+
 /// The numbers of `count` copies of a token: "+3 Power, +3 Priority."
 pub(crate) fn multiple(token: &Card, count: u8) -> String {
     let times = |figure: i8| figure.saturating_mul(count.cast_signed());
@@ -82,7 +119,7 @@ pub(crate) fn range(range: Range) -> String {
 struct Names<'a> {
     tokens: &'a str,
     many_tokens: &'a str,
-    most_tokens: u8,
+    most_tokens: Value,
     /// The tokens differ from each other, so a lost one is regained and not merely counted.
     tokens_are_a_set: bool,
     tokens_are_on_opponent: bool,
@@ -94,7 +131,7 @@ struct Names<'a> {
 impl<'a> Names<'a> {
     fn of(owner: Option<&'a Fighter>) -> Self {
         let track = owner.and_then(|fighter| fighter.tracks.first());
-        let marker = owner.and_then(|fighter| fighter.marker.as_ref());
+        let marker = owner.and_then(|fighter| fighter.pieces.first());
         Self {
             tokens: track.map_or("tokens", |track| &track.name),
             many_tokens: track.map_or("tokens", Track::plural),
@@ -105,14 +142,7 @@ impl<'a> Names<'a> {
                 Scale::States(states) => states.as_array().map(|[a, b]| [a.as_str(), b]),
                 _ => None,
             }),
-            marker: marker.map_or(terms::MARKER, |marker| &marker.name),
-        }
-    }
-
-    fn passive(self, held: Passive) -> String {
-        match held {
-            Passive::MarkerFixed => passive(held).replace("marker", self.marker),
-            _ => passive(held).replace(terms::MARKER, self.marker),
+            marker: marker.map_or("your marker", |marker| &marker.name),
         }
     }
 }

@@ -1,10 +1,7 @@
 //! The fixed phrases of the vocabulary, in the second person.
 
-use super::Names;
+use super::{Names, figures};
 use crate::battlecon::cards::{Condition, Passive, Tally, Timing};
-
-/// Stands in a phrase until the marker's own name is known.
-pub(super) const MARKER: &str = "your marker";
 
 pub(crate) fn timing(timing: Timing) -> &'static str {
     match timing {
@@ -49,6 +46,16 @@ pub(super) fn condition(condition: Condition, names: Names) -> String {
         Condition::Behind => "you have less life than the opponent",
         Condition::Holding => return format!("you have {}", names.tokens),
         Condition::NotHolding => return format!("you have no {}", names.tokens),
+        Condition::Anted(least) => {
+            return format!("you anted {least} or more {}", names.many_tokens);
+        }
+        Condition::Distance(span) => return format!("the distance is {}", figures::span(span)),
+        Condition::OnMarker => return format!("the opponent is on your {}", names.marker),
+        Condition::OpponentMoved => "the opponent has moved this beat",
+        Condition::OpponentUnmoved => "the opponent has not moved this beat",
+        Condition::SidesSwitched => "you two have switched sides this beat",
+        Condition::SidesUnswitched => "you two have not switched sides this beat",
+        Condition::NotCrossed => "you have not moved to the opponent's other side this beat",
     };
     phrase.to_owned()
 }
@@ -98,21 +105,8 @@ pub(crate) fn passive(passive: Passive) -> &'static str {
             "the opponent's anted tokens give nothing, and they cannot spend tokens or counters"
         }
         Passive::OpponentHasNoSoakOrStunGuard => "the opponent has no Soak or Stun Guard",
-        Passive::OutranksFinishers => "you win a Priority tie even against a Finisher",
-        Passive::RangeFromMarker => "your range is measured from your marker",
-        Passive::ShadowsOpponent => {
-            "when the opponent moves or is moved, other than directly, you shift as far the same way"
-        }
-        Passive::NegatesTriggers => {
-            "the opponent's triggered effects are negated, but not their Unique Ability's"
-        }
-        Passive::NegatesGifts => "the tokens you gave the opponent do nothing when anted",
-        Passive::NegatesOwnAnte => "your anted tokens give nothing",
-        Passive::OpponentCannotAnte => "the opponent cannot choose to ante",
-        Passive::BlankStyle => "your style has no numbers and no effects",
-        Passive::StunsLast => "your stun check comes after your On Damage effects",
+        Passive::IgnoresStyleRange => "your style adds nothing to your range",
+        Passive::NegatesOwnTokens => "your tokens give nothing, whoever antes them",
         Passive::UnlimitedStunGuard => "you have unlimited Stun Guard",
-        Passive::GainsNoTokens => "you gain no tokens",
-        Passive::MarkerFixed => "your marker cannot be placed or moved",
     }
 }
