@@ -183,6 +183,13 @@ impl Spaces {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0b1111_1110);
 
+    pub const EDGES: Self = Self(0b1000_0010);
+
+    /// All 128 of them.
+    pub fn every_set() -> impl Iterator<Item = Self> + Clone {
+        (0..=Self::ALL.0).step_by(2).map(Self)
+    }
+
     pub fn contains(self, space: Space) -> bool {
         self & space != Self::NONE
     }

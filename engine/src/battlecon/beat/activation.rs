@@ -1,6 +1,6 @@
 //! One player's turn to attack.
 
-use super::{Beat, Flow, Moment, Play, Stage};
+use super::{Act, Beat, Flow, Moment, Play, Stage};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{Card, Passive, Range, RangeWord, Span, Timing};
 use crate::battlecon::{DuelEvent, Miss, Seat};
@@ -62,6 +62,9 @@ impl<'c> Beat<'c> {
         };
         let mut cards = turn.stack.cards().skip(self.lowest_attack_layer(me));
         if let Some(card) = cards.find(is_spoiled) {
+            return Err(Failure::Condition(Some(card)));
+        }
+        if let Some((_, card)) = self.forbidder(me, Act::Hit) {
             return Err(Failure::Condition(Some(card)));
         }
         if self.has(them, Passive::Dodge) {

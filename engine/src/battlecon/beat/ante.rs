@@ -36,7 +36,8 @@ impl<'c> Beat<'c> {
     pub fn antes(&self, me: Seat) -> TinyVec<[Ante; 12]> {
         let mut antes = TinyVec::new();
         antes.push(Ante::Pass);
-        let mut offer = |ante| antes.extend(self.may(me, Act::Ante(ante)).then_some(ante));
+        let is_allowed = |ante| self.is_amendment(me, ante) || self.may(me, Act::Ante(ante));
+        let mut offer = |ante| antes.extend(is_allowed(ante).then_some(ante));
         let tracks = self[me].fighter.sheet.each_track();
         for (id, track) in tracks.filter(|(_, it)| !it.on_opponent && !it.ante.is_empty()) {
             let anted = self.anted_on(me, id);
@@ -57,6 +58,10 @@ impl<'c> Beat<'c> {
             offer(Ante::Assist);
         }
         antes
+    }
+
+    pub fn is_amendment(&self, me: Seat, ante: Ante) -> bool {
+        matches!(ante, Ante::Own(id, _) if self.track_sheet(me, id).is_some_and(|it| it.amends))
     }
 
     /// Whether the ante can be made with `top` face down.

@@ -13,9 +13,12 @@ const MOST_IN_ONE_SELECTION: usize = 4;
 impl Beat<'_> {
     /// The offer of one member of a set, or of none.
     pub fn member_offer(&self, owner: Seat, id: TrackId, bit: Value) -> Offer {
-        match self.member(owner, id, bit) {
-            Some(card) => Offer::new(&card.slug, card.name())
-                .detail(wording::summary(card, Some(&self[owner].fighter.sheet))),
+        match (self.track_sheet(owner, id)).zip(self.member(owner, id, bit)) {
+            Some((track, card)) => Offer::new(&card.slug, card.name()).detail(wording::on_track(
+                card,
+                track,
+                &self[owner].fighter.sheet,
+            )),
             None => Offer::new("no", "None"),
         }
     }
@@ -148,7 +151,7 @@ impl Play<'_, '_> {
 }
 
 /// Every selection of the bits of `whole`, the empty one first.
-pub(crate) fn subsets(whole: Value) -> impl Iterator<Item = Value> + Clone {
+fn subsets(whole: Value) -> impl Iterator<Item = Value> + Clone {
     std::iter::successors(Some(0), move |&last: &Value| {
         (last != whole).then(|| last.wrapping_sub(whole) & whole)
     })

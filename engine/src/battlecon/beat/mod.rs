@@ -35,7 +35,7 @@ mod tracks;
 mod triggers;
 
 pub(crate) use ante::{After, Ante, PASS};
-pub(crate) use choices::subsets;
+
 pub(crate) use deck::{Deck, SlotPair};
 pub(crate) use hooks::{Cue, Grant, Hooks, Moment};
 pub(crate) use movement::{Moved, Step};

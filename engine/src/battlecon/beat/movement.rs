@@ -77,6 +77,15 @@ impl Play<'_, '_> {
         self.make_move(&self.plan_move(owner, Path::Direct(mover, spaces)))
     }
 
+    /// Moves me directly to an empty space that my attack covers, if there is one.
+    pub fn leap_within_range(&mut self, me: Seat) -> Flow {
+        let spaces = self.covered(me) & self.unoccupied();
+        if !spaces.is_empty() {
+            self.leap(me, me, spaces)?;
+        }
+        Ok(())
+    }
+
     pub fn advance(&mut self, me: Seat, steps: Span) -> Flow<Moved> {
         self.walk(me, Walk::new(me, Way::Toward, steps))
     }
@@ -97,7 +106,7 @@ impl Play<'_, '_> {
     pub fn plan_move(&self, owner: Seat, path: Path) -> Move {
         let mut planned = Move::new(owner, path);
         if self.has_overrides() {
-            for (seat, _, overrides) in self.overrides(planned.mover()) {
+            for (seat, _, overrides) in self.overrides(owner) {
                 overrides.rewrite(self, seat, &mut planned);
             }
         }

@@ -48,6 +48,7 @@ pub(crate) enum Act {
     Ante(Ante),
     /// Resolving an effect. A Unique Ability's are never asked about.
     Effect(Timing),
+    Hit,
     GainTokens,
     /// Having a piece placed by choice.
     PlacePiece,

@@ -133,9 +133,17 @@ impl Play<'_, '_> {
         Ok(())
     }
 
+    /// Adds `count` pieces of a kind, or as many as fit, on spaces of `among` that have none.
+    pub fn place_pieces(&mut self, me: Seat, kind: PieceId, count: usize, among: Spaces) -> Flow {
+        let free = among & !self.pieces(me, kind);
+        let spaces = self.choose_spaces(me, self.piece_name(me, kind), count, free)?;
+        self.add_pieces(me, kind, spaces);
+        Ok(())
+    }
+
     /// `count` of the spaces in `among`, or all of them, for pieces called `name`. They are picked
     /// from left to right, so that there is one way to each result.
-    pub fn choose_spaces(
+    fn choose_spaces(
         &mut self,
         chooser: Seat,
         name: &str,

@@ -75,6 +75,8 @@ pub(crate) struct Move {
     pub stops: Spaces,
     /// The other fighter stays where they are, so a walk hops over them.
     pub hops: bool,
+    /// It can end on the other fighter's far side.
+    pub crosses: bool,
 }
 
 impl Move {
@@ -85,6 +87,7 @@ impl Move {
             barred: Spaces::NONE,
             stops: Spaces::NONE,
             hops: true,
+            crosses: true,
         }
     }
 
@@ -160,7 +163,8 @@ impl Beat<'_> {
             direct: planned.is_direct(),
         };
         let mut closed = planned.barred;
-        if !motion.direct && planned.hops && self.has(blocker, Passive::CannotBePassed) {
+        let is_walled = !motion.direct && self.has(blocker, Passive::CannotBePassed);
+        if planned.hops && (is_walled || !planned.crosses) {
             closed = closed | self.far_side(mover);
         }
         if motion.is_own_walk() && self.has(blocker, Passive::OpponentCannotRetreat) {

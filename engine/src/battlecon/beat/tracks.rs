@@ -2,7 +2,7 @@
 
 use super::{Beat, Combatant, Play};
 use crate::battlecon::cards::{Card, InForce, Lasts, POOL, Scale, Slot, Track, TrackId, Value};
-use crate::battlecon::{DuelEvent, Seat};
+use crate::battlecon::{DuelEvent, Seat, Stat};
 
 impl Combatant<'_> {
     pub fn track(&self, id: TrackId) -> Value {
@@ -62,6 +62,13 @@ impl<'c> Beat<'c> {
     pub fn member(&self, me: Seat, id: TrackId, value: Value) -> Option<&'c Card> {
         let (_, card) = self.track_sheet(me, id)?.members(value).next()?;
         Some(card)
+    }
+
+    /// What the cards that a set holds add to a figure.
+    pub fn printed_on(&self, me: Seat, id: TrackId, stat: Stat) -> i8 {
+        let track = self.track_sheet(me, id).into_iter();
+        let members = track.flat_map(|track| track.members(self.track(me, id)));
+        members.map(|(_, card)| card.sum.stats[stat]).sum()
     }
 
     /// Whether a track that lasts until the next beat was set in this one.

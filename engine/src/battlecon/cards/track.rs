@@ -44,6 +44,8 @@ pub(crate) struct Track {
     pub in_force: InForce,
     /// The totals that may be anted in one beat.
     pub ante: Vec<u8>,
+    /// Its ante only amends an earlier declaration, so nothing forbids it.
+    pub amends: bool,
     /// What an offer to ante it says, with `{}` for the number or the card: "Hire {}".
     pub label: Option<String>,
     /// The wording of what the fighter's module does when it is anted.

@@ -45,7 +45,7 @@ impl Hooks for IronBody {
     }
 }
 
-struct Press;
+pub(super) struct Press;
 
 impl Hooks for Press {
     fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {

@@ -95,11 +95,7 @@ struct Altazziar;
 
 impl Hooks for Altazziar {
     fn bonus(&self, beat: &Beat, me: Seat, stat: Stat) -> i8 {
-        let pacts = beat.pool(me).filter(|_| beat.tokens_work(me, me));
-        let anted = pacts
-            .into_iter()
-            .flat_map(|pacts| pacts.members(beat.track(me, PACTS)));
-        anted.map(|(_, pact)| pact.sum.stats[stat]).sum()
+        when(beat.tokens_work(me, me), beat.printed_on(me, PACTS, stat))
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {

@@ -57,7 +57,7 @@ impl Hooks for Pruning {
     }
 }
 
-struct Lance;
+pub(super) struct Lance;
 
 impl Hooks for Lance {
     fn closes(&self, beat: &Beat, me: Seat, _: Motion) -> Spaces {

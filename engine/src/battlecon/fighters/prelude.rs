@@ -3,12 +3,12 @@
 pub(super) use crate::battlecon::arena::Spaces;
 pub(super) use crate::battlecon::beat::{
     Act, Ante, Beat, Combatant, Cue, Flow, Grant, Harm, Hooks, Moment, Motion, Move, Moved,
-    Overrides, Path, Play, Stage, Step, Walk, Way, subsets,
+    Overrides, Path, Play, Stage, Step, Walk, Way,
 };
 pub(super) use crate::battlecon::cards::{
     Handle, MARKER, Module, POOL, Passive, PieceId, Slot, Slots, Span, Timing, TrackId, Value,
 };
-pub(super) use crate::battlecon::{DecisionKind, Offer, PlayKind, Seat, Space, Stat, TrackView};
+pub(super) use crate::battlecon::{DecisionKind, Offer, PlayKind, Seat, Stat, TrackView};
 
 /// Declares a constant for each name, and `HANDLES`, by which loading checks that the data file
 /// has those names in that order.
@@ -94,5 +94,22 @@ impl Hooks for Raises {
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         play.raise(me, self.0);
         Ok(())
+    }
+}
+
+/// The overrides of a card that keeps the opponent's Power and Priority, or both fighters', to
+/// their printed totals.
+pub(super) enum Caps {
+    Opponent,
+    Both,
+}
+
+impl Overrides for Caps {
+    fn settle(&self, beat: &Beat, me: Seat, whose: Seat, stat: Stat, total: i8) -> i8 {
+        let is_bound = whose != me || matches!(self, Self::Both);
+        match is_bound && matches!(stat, Stat::Power | Stat::Priority) {
+            true => total.min(beat.printed(whose, stat)),
+            false => total,
+        }
     }
 }

@@ -168,7 +168,7 @@ fn sentence(clause: &str) -> String {
     capitalised(clause) + "."
 }
 
-fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()

@@ -42,7 +42,16 @@ fn stock_and_own_wording_join_into_sentences() {
             "astral-trance",
             "After Activating: Your Concentration rises to 5.",
         ),
-        ("khadath", "snare", "Your Trap cannot be placed or moved."),
+        (
+            "voco",
+            "shred",
+            "Hits only if the opponent is on your Zombie.",
+        ),
+        (
+            "larimore",
+            "dragonbreath",
+            "On Hit: If the distance is 3, you may spend 2 Firepower: +2 Power.",
+        ),
         (
             "mikhail",
             "magnus-malleus",
