@@ -1,13 +1,16 @@
-//! How long `hard` takes over each answer, in one duel for every pairing of fighters.
+//! The CPU time that `hard` takes over each answer, in one duel for every pairing of fighters.
 //!
-//! `cargo bench -p facedown-engine --bench thinking`
+//! `cargo bench -p facedown-engine --bench thinking`, with `-- 5` for every fifth pairing.
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 #[path = "../tests/battlecon/library.rs"]
 mod library;
 
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
 
 use facedown_engine::Chance;
 use facedown_engine::battlecon::computer::{self, Level};
@@ -18,15 +21,24 @@ use library::LIBRARY;
 struct Times {
     pairs: Vec<Duration>,
     answers: Vec<Duration>,
+    /// Every answer, by the fighter that `hard` plays.
+    by_fighter: BTreeMap<String, Vec<Duration>>,
 }
 
 fn main() {
     let (fighters, mut times) = (LIBRARY.fighters(), Times::default());
     let mut chance = Chance::from_number(1);
-    for (place, one) in fighters.iter().enumerate() {
-        for other in &fighters[place..] {
-            duel(BySeat([one.slug(), other.slug()]), &mut chance, &mut times);
-        }
+    let stride = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(1);
+    let pairings = fighters.iter().enumerate().flat_map(|(place, one)| {
+        fighters[place..]
+            .iter()
+            .map(|other| BySeat([one.slug(), other.slug()]))
+    });
+    for pairing in pairings.step_by(stride) {
+        duel(pairing, &mut chance, &mut times);
+    }
+    for (fighter, answers) in times.by_fighter {
+        report(&fighter, answers);
     }
     report("pairs and Boosts", times.pairs);
     report("all answers", times.answers);
@@ -54,12 +66,18 @@ fn duel(fighters: BySeat<&str>, chance: &mut Chance, times: &mut Times) {
             Level::Normal
         };
         let view = game.seat_view(&LIBRARY, seat).unwrap();
-        let began = Instant::now();
+        let began = ThreadTime::now();
         let answer = computer::answer(&LIBRARY, &view, level, chance).unwrap();
         if seat == hard {
-            times.answers.push(began.elapsed());
+            let took = began.elapsed();
+            times.answers.push(took);
+            times
+                .by_fighter
+                .entry(fighters[hard].to_owned())
+                .or_default()
+                .push(took);
             if let Ask::Duel(DuelAsk::Pair(_)) = view.question.unwrap().ask {
-                times.pairs.push(began.elapsed());
+                times.pairs.push(took);
             }
         }
         game.answer(&LIBRARY, seat, &answer).unwrap();

@@ -3,7 +3,7 @@
 use by_address::ByAddress;
 
 use super::stack::Stack;
-use super::{Beat, Hooks, Play};
+use super::{Beat, Grant, Hooks, Play};
 use crate::battlecon::cards::{Card, Passive, Power, PowerWord, Range, RangeWord, Span};
 use crate::battlecon::{DuelEvent, Seat, Stat};
 
@@ -38,8 +38,8 @@ impl<'c> Beat<'c> {
             Passive::OpponentHasNoSoakOrStunGuard => Stack::ABILITY,
             _ => self.lowest_attack_layer(me),
         };
-        let mut grants = (self[me].turn.stack.hooks(lowest)).flat_map(|(_, hooks)| hooks.grants());
-        grants.any(|&(granted, holds)| granted == passive && holds(self, me))
+        let grants = |&(granted, holds): &Grant| granted == passive && holds(self, me);
+        (self[me].turn.stack.hooks(lowest)).any(|(_, hooks)| hooks.grants().iter().any(grants))
     }
 
     /// A figure with every bonus, penalty and cap.
@@ -55,9 +55,9 @@ impl<'c> Beat<'c> {
             false => total,
         };
         if self.has_overrides() {
-            for (owner, _, overrides) in self.overrides(me) {
-                total = overrides.settle(self, owner, me, stat, total);
-            }
+            total = (self.overrides(me)).fold(total, |total, (owner, _, overrides)| {
+                overrides.settle(self, owner, me, stat, total)
+            });
         }
         if stat == Stat::Power {
             total.max(0)

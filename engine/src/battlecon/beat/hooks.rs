@@ -98,6 +98,8 @@ pub(crate) struct Cue {
 pub(crate) enum Moment {
     /// The beat begins, or I tag in during it.
     Enters,
+    /// Both fighters have entered, and no pair is set yet.
+    BeatBegins,
     AnteOpens,
     Anted(Ante),
     AnteCloses,

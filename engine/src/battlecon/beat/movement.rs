@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::pieces::Post;
 use super::{Beat, Flow, Moment, Move, Path, Play, Walk, Way};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{Passive, Span};
@@ -176,6 +177,9 @@ impl Play<'_, '_> {
     }
 
     fn take_step(&mut self, step: Step) -> Flow<Moved> {
+        if !self.has_overrides() {
+            return self.arrive(step);
+        }
         let (source, mut steered) = (self.source(), None);
         for seat in step.mover.other().first() {
             self.each_override(seat, |play, overrides| {
@@ -191,14 +195,7 @@ impl Play<'_, '_> {
     /// Makes the step, which nothing can now block or change.
     pub fn arrive(&mut self, step: Step) -> Flow<Moved> {
         self.place(step.mover, step.to);
-        // Left unrecorded where nobody asks, so that two ways to one space end in equal states.
-        if self
-            .sides
-            .0
-            .iter()
-            .flat_map(|side| side.team())
-            .any(|it| it.sheet.reads_moves)
-        {
+        if self.records_moves {
             let turn = &mut self[step.mover].turn;
             turn.has_moved = true;
             turn.has_crossed |= step.switches_sides;
@@ -266,7 +263,7 @@ impl Play<'_, '_> {
         self.place(me, mine);
         self.place(them, theirs.unwrap_or(was_theirs));
         for owner in me.first() {
-            self.rearrange_pieces(me, owner)?;
+            self.rearrange_pieces(me, owner, Post::Board)?;
         }
         Ok(())
     }

@@ -80,10 +80,11 @@ impl<'c> Beat<'c> {
         &self,
         who: Seat,
     ) -> impl Iterator<Item = (Seat, &'c Card, &'static dyn Overrides)> {
-        who.other().first().into_iter().flat_map(|owner| {
+        let of = |owner: Seat| {
             let cards = self[owner].turn.stack.overrides();
             cards.map(move |(card, overrides)| (owner, card, overrides))
-        })
+        };
+        of(who.other()).chain(of(who))
     }
 
     /// The card that forbids `who` to do this, and its owner.

@@ -1,11 +1,22 @@
 //! Pieces on the board that are not fighters.
 
-use super::{Act, Beat, Flow, Moved, Path, Play};
+use super::{Act, Beat, Combatant, Flow, Moved, Path, Play};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{MARKER, Piece, PieceId, Span};
 use crate::battlecon::{DecisionKind, DuelEvent, Offer, Seat, Space};
 
+/// Where the owner of some pieces is. Theirs stay on the board while they are on the bench.
+#[derive(Clone, Copy)]
+pub(super) enum Post {
+    Board,
+    Bench,
+}
+
 impl<'c> Beat<'c> {
+    fn posted(&mut self, seat: Seat, post: Post) -> Option<&mut Combatant<'c>> {
+        self[seat].team_mut().nth(post as usize)
+    }
+
     /// Where my pieces of one kind are.
     pub fn pieces(&self, me: Seat, kind: PieceId) -> Spaces {
         let pieces = &self[me].fighter.pieces;
@@ -66,18 +77,24 @@ impl<'c> Beat<'c> {
 impl Play<'_, '_> {
     /// My pieces of one kind are now on just these spaces.
     pub fn set_pieces(&mut self, me: Seat, kind: PieceId, spaces: impl Into<Spaces>) {
-        let (Some(piece), spaces) = (self.piece_sheet(me, kind), spaces.into()) else {
+        self.set_posted_pieces(me, Post::Board, kind, spaces.into());
+    }
+
+    fn set_posted_pieces(&mut self, me: Seat, post: Post, kind: PieceId, mut spaces: Spaces) {
+        let Some(owner) = self.posted(me, post) else {
             return;
         };
-        let before = std::mem::replace(&mut self[me].fighter.pieces[kind.index()], spaces);
-        if before == spaces {
+        let Some(piece) = owner.sheet.0.pieces.get(kind.index()) else {
+            return;
+        };
+        if std::mem::replace(&mut owner.pieces[kind.index()], spaces) == spaces {
             return;
         }
         if piece.is_single() {
-            return self.tell(|beat, source| DuelEvent::MarkerMoved {
+            return self.tell(|_, source| DuelEvent::MarkerMoved {
                 seat: me,
                 marker: piece.name.clone(),
-                to: beat.piece(me, kind),
+                to: spaces.next(),
                 source,
             });
         }
@@ -98,7 +115,13 @@ impl Play<'_, '_> {
 
     /// Puts a single piece on one of `spaces`, if there is any and nothing forbids it.
     pub fn place_piece(&mut self, me: Seat, kind: PieceId, spaces: Spaces) -> Flow {
-        self.choose_piece_space(me, me, kind, spaces)
+        if self.may(me, Act::PlacePiece) {
+            let (name, at) = (self.piece_name(me, kind), self.piece(me, kind));
+            if let Some(to) = self.choose_piece_space(me, me, name, at, spaces)? {
+                self.set_pieces(me, kind, to);
+            }
+        }
+        Ok(())
     }
 
     pub fn place_marker(&mut self, me: Seat, spaces: Spaces) -> Flow {
@@ -117,20 +140,14 @@ impl Play<'_, '_> {
         &mut self,
         chooser: Seat,
         owner: Seat,
-        kind: PieceId,
+        name: &str,
+        at: Option<Space>,
         spaces: Spaces,
-    ) -> Flow {
-        if !self.may(owner, Act::PlacePiece) {
-            return Ok(());
-        }
-        let (name, at) = (self.piece_name(owner, kind), self.piece(owner, kind));
+    ) -> Flow<Option<Space>> {
         let whose = if chooser == owner { "your" } else { "their" };
         let prompt = format_args!("Where does {whose} {name} marker go?");
         let offer = |_: &Beat, space| Offer::space(space, at);
-        if let Some(to) = self.choose(chooser, DecisionKind::Space, prompt, spaces, offer)? {
-            self.set_pieces(owner, kind, to);
-        }
-        Ok(())
+        self.choose(chooser, DecisionKind::Space, prompt, spaces, offer)
     }
 
     /// Adds `count` pieces of a kind, or as many as fit, on spaces of `among` that have none.
@@ -172,9 +189,14 @@ impl Play<'_, '_> {
     }
 
     /// `chooser` may put each of `owner`'s pieces that is on the board anywhere.
-    pub(super) fn rearrange_pieces(&mut self, chooser: Seat, owner: Seat) -> Flow {
-        let sheet = self[owner].fighter.sheet.0;
-        let on_board: usize = self[owner].fighter.pieces.iter().map(|it| it.size()).sum();
+    pub(super) fn rearrange_pieces(&mut self, chooser: Seat, owner: Seat, post: Post) -> Flow {
+        let found = self.posted(owner, post).map(|it| (it.sheet.0, it.pieces));
+        let Some((sheet, pieces)) =
+            found.filter(|(sheet, _)| !sheet.pieces.is_empty() && self.may(owner, Act::PlacePiece))
+        else {
+            return Ok(());
+        };
+        let on_board: usize = pieces.iter().map(|it| it.size()).sum();
         // One tap spares a player who is content with them a question for each.
         if on_board > 1 {
             let offer = |_: &Beat, moves| match moves {
@@ -187,17 +209,19 @@ impl Play<'_, '_> {
                 return Ok(());
             }
         }
-        for (kind, piece) in sheet.each_piece() {
-            match self.pieces(owner, kind).size() {
-                0 => {}
-                _ if piece.is_single() => {
-                    self.choose_piece_space(chooser, owner, kind, Spaces::ALL)?
-                }
-                count => {
-                    let spaces = self.choose_spaces(chooser, &piece.name, count, Spaces::ALL)?;
-                    self.set_pieces(owner, kind, spaces);
-                }
-            }
+        for ((kind, piece), mut from) in sheet.each_piece().zip(pieces) {
+            let to = match from.size() {
+                1 if piece.is_single() => (self.choose_piece_space(
+                    chooser,
+                    owner,
+                    &piece.name,
+                    from.next(),
+                    Spaces::ALL,
+                )?)
+                .into(),
+                count => self.choose_spaces(chooser, &piece.name, count, Spaces::ALL)?,
+            };
+            self.set_posted_pieces(owner, post, kind, to);
         }
         Ok(())
     }

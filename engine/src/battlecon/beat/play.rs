@@ -9,7 +9,7 @@ use crate::battlecon::cards::Card;
 use crate::battlecon::{Decision, DecisionKind, DuelEvent, Offer, Seat};
 
 /// What one menu holds. A longer choice is split into several.
-const MOST_OFFERS: usize = 25;
+pub(super) const MOST_OFFERS: usize = 25;
 
 /// Each `?` on one of these is a place where the stage may stop short.
 pub(crate) type Flow<T = ()> = Result<T, Halt>;
@@ -112,6 +112,7 @@ impl<'p, 'c> Play<'p, 'c> {
         (self.active.first().into_iter()).try_for_each(|seat| self.announce(seat, moment))
     }
 
+    #[inline]
     fn announce_from(&mut self, mut lowest: usize, me: Seat, moment: Moment) -> Flow {
         while let Some((layer, card, hooks)) = self[me].turn.stack.next_hooks(lowest) {
             self.credited_to(Some(card), |play| hooks.react(play, me, moment))?;

@@ -1,5 +1,7 @@
 //! The cards in force for one side.
 
+use std::hash::{Hash, Hasher};
+
 use by_address::ByAddress;
 
 use super::{Hooks, Overrides};
@@ -10,7 +12,7 @@ type Layers = u16;
 const _: () = assert!(MAX_IN_FORCE <= Layers::BITS as usize);
 
 /// The Unique Ability, then whatever has joined it: the pair, tokens, forms, an Assist.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Stack<'c> {
     cards: [Option<ByAddress<&'c Card>>; MAX_IN_FORCE],
     /// For each layer, one bit for each effect that has had its turn.
@@ -19,6 +21,14 @@ pub(crate) struct Stack<'c> {
     overriding: Layers,
     height: u8,
     sum: Sum,
+}
+
+/// A search hashes every pairing, and the other fields follow from these two.
+impl Hash for Stack<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.cards().for_each(|card| std::ptr::hash(card, state));
+        u128::from_le_bytes(self.resolved).hash(state);
+    }
 }
 
 /// Those of `layers` from `lowest` up.
@@ -137,6 +147,7 @@ impl<'c> Stack<'c> {
         }
     }
 
+    #[inline]
     fn push_layer(&mut self, card: &'c Card, resolved: u8) {
         let layer = usize::from(self.height);
         // Loading counts the cards of a fighter's tracks, but cannot count those a module adds.

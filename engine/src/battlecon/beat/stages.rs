@@ -1,5 +1,6 @@
 //! The order of a beat.
 
+use super::pieces::Post;
 use super::play::Halt;
 use super::{After, Ante, Beat, Flow, Fork, Moment, Narration, Play, Script, SlotPair};
 use crate::battlecon::cards::{Slot, Timing};
@@ -130,7 +131,11 @@ impl Play<'_, '_> {
             Stage::AnteCloses => self.close_ante(),
             Stage::Anting(seat, ante) => self.ante(seat, ante),
             Stage::Reveal(pairs) => self.reveal(pairs),
-            Stage::Pulse(seat) => self.rearrange(seat).map(|()| Stage::Recycle),
+            Stage::Pulse(seat) => {
+                self.rearrange(seat)?;
+                self.rearrange_pieces(seat, seat.other(), Post::Bench)?;
+                Ok(Stage::Recycle)
+            }
             Stage::ClashReveal(bases) => self.reveal_bases(bases),
             Stage::Start { seat, last } => {
                 self.trigger(seat, Timing::StartOfBeat)?;
@@ -178,6 +183,7 @@ impl Play<'_, '_> {
         for seat in self.active.first() {
             self.enter(seat)?;
         }
+        self.announce_to_both(Moment::BeatBegins)?;
         self.fill_empty_hands()?;
         Ok(Stage::Selection)
     }

@@ -23,6 +23,9 @@ pub(crate) struct Beat<'c> {
     /// Until priorities are compared, whoever was active last.
     pub active: Seat,
     pub pulsed: bool,
+    /// Some fighter's cards ask who has moved. Otherwise that goes unrecorded, so that two ways to
+    /// one space end in equal states.
+    pub records_moves: bool,
     pub bases: ByAddress<&'c StandardBases>,
     pub sides: BySeat<Side<'c>>,
 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use tinyvec::TinyVec;
+use tinyvec::ArrayVec;
 
+use super::play::MOST_OFFERS;
 use super::stack::Stack;
 use super::{Act, Beat, Cue, Flow, Moment, Moved, Play};
 use crate::battlecon::cards::{Action, Card, Effect, Passive, Timing};
@@ -13,9 +14,9 @@ use crate::battlecon::{DecisionKind, Offer, Seat, wording};
 type Pending = (u8, u8);
 
 impl<'c> Beat<'c> {
-    fn pending(&self, me: Seat, timing: Timing) -> TinyVec<[Pending; 11]> {
+    fn pending(&self, me: Seat, timing: Timing) -> ArrayVec<[Pending; MOST_OFFERS]> {
         let stack = &self[me].turn.stack;
-        let mut pending = TinyVec::new();
+        let mut pending = ArrayVec::new();
         for (layer, card) in (0..).zip(stack.cards()) {
             let mut effects = card.triggers(timing) & !stack.resolved(layer.into());
             while effects != 0 {
@@ -26,8 +27,9 @@ impl<'c> Beat<'c> {
                     other_index == index
                         && stack.get(other.into()).is_some_and(|twin| twin.is(card))
                 };
+                // Any beyond what one menu holds are listed once there is room.
                 if !pending.iter().any(is_twin) {
-                    pending.push((layer, index));
+                    pending.try_push((layer, index));
                 }
             }
         }
@@ -77,6 +79,9 @@ impl<'c> Play<'_, 'c> {
     fn resolve_all(&mut self, me: Seat, timing: Timing) -> Flow {
         loop {
             let pending = self.pending(me, timing);
+            if pending.is_empty() {
+                break;
+            }
             let offer = |beat: &Beat, effect| beat.effect_offer(me, effect);
             let (prompt, options) = ("Which effect comes first?", pending.iter().copied());
             let Some(next) = self.choose(me, DecisionKind::Order, prompt, options, offer)? else {

@@ -1,5 +1,6 @@
 //! The numbers on a card.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{AddAssign, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -33,8 +34,17 @@ impl Stat {
 }
 
 /// A value for each [`Stat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats(pub [i8; 6]);
+
+/// As one word, since a search hashes every pairing.
+impl Hash for Stats {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let [a, b, c, d, e, f] = self.0.map(i8::cast_unsigned);
+        u64::from_le_bytes([a, b, c, d, e, f, 0, 0]).hash(state);
+    }
+}
 
 impl Stats {
     pub fn add(&mut self, stat: Stat, amount: i8) {

@@ -10,6 +10,9 @@ use crate::battlecon::{BySeat, Seat};
 
 /// The stages that one equilibrium may cost before the best so far has to do.
 const BUDGET: u64 = 600_000;
+/// A side with more ways to make its own ante does not try each with every pair.
+const FEW_ANTES: usize = 8;
+const PROMISING_PAIRS: usize = 2;
 /// A gain this small, out of a range of 2, is not worth another round.
 const TOLERANCE: f64 = 0.002;
 
@@ -58,12 +61,16 @@ impl Contest<'_> {
             let equilibrium = Equilibrium::of(&chosen, &payoffs);
             let mut grew = false;
             for me in Seat::BOTH {
-                let within_budget = |contest: &Self| contest.search.steps < BUDGET;
-                let replies = all[me].iter().map_while(|&mine| {
-                    let theirs = &equilibrium.mixes[me.other()];
-                    within_budget(self).then(|| (mine, played.against(self, me, mine, theirs)))
-                });
-                if let Some((reply, gets)) = best(replies)
+                let theirs = &equilibrium.mixes[me.other()];
+                let reply = match self.has_many_antes(me) {
+                    true => played.good_reply(self, me, &all[me], &equilibrium.mixes),
+                    false => best(
+                        played
+                            .worths(self, me, all[me].iter().copied(), theirs)
+                            .into_iter(),
+                    ),
+                };
+                if let Some((reply, gets)) = reply
                     && gets > equilibrium.value_for(me) + TOLERANCE
                     && !chosen[me].contains(&reply)
                 {
@@ -75,6 +82,16 @@ impl Contest<'_> {
                 return equilibrium;
             }
         }
+    }
+}
+
+impl Contest<'_> {
+    fn has_many_antes(&self, me: Seat) -> bool {
+        self.plans[me]
+            .iter()
+            .filter(|plan| plan.is_all_own())
+            .count()
+            > FEW_ANTES
     }
 }
 
@@ -94,6 +111,48 @@ impl Played {
             f64::from(self.payoff(contest, BySeat::seated(me, mine, theirs)) * sign(me)) * chance
         };
         theirs.iter().map(share).sum()
+    }
+
+    /// What each of `options` gets against the opponent's mix, for as long as the budget lasts.
+    fn worths(
+        &mut self,
+        contest: &mut Contest,
+        me: Seat,
+        options: impl Iterator<Item = Strategy>,
+        theirs: &Mix,
+    ) -> Vec<(Strategy, f64)> {
+        let worth = |mine| {
+            (contest.search.steps < BUDGET).then(|| (mine, self.against(contest, me, mine, theirs)))
+        };
+        options.map_while(worth).collect()
+    }
+
+    /// Short of trying `all`: every pair with the plans now played, then every plan with the best
+    /// few of those pairs.
+    fn good_reply(
+        &mut self,
+        contest: &mut Contest,
+        me: Seat,
+        all: &[Strategy],
+        mixes: &BySeat<Mix>,
+    ) -> Option<(Strategy, f64)> {
+        let theirs = &mixes[me.other()];
+        let is_played = |plan| plan == 0 || mixes[me].iter().any(|(it, _)| it.plan == plan);
+        let familiar = all.iter().copied().filter(|it| is_played(it.plan));
+        let mut ranked = self.worths(contest, me, familiar, theirs);
+        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let mut pairs = Vec::new();
+        for (strategy, _) in &ranked {
+            if pairs.len() < PROMISING_PAIRS && !pairs.contains(&strategy.pair) {
+                pairs.push(strategy.pair);
+            }
+        }
+        let promising = all.iter().copied().filter(|it| pairs.contains(&it.pair));
+        best(
+            ranked
+                .into_iter()
+                .chain(self.worths(contest, me, promising, theirs)),
+        )
     }
 }
 

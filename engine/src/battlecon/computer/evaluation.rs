@@ -189,17 +189,14 @@ pub(super) fn describe(beat: &Beat, me: Seat, out: &mut impl Features) {
         }
     }
     let (mine, theirs) = (side.space, beat[me.other()].space);
-    for marker in fighter
-        .pieces
-        .into_iter()
-        .take(fighter.sheet.pieces.len())
-        .flatten()
-    {
-        if let gap @ (0 | 1) = marker.distance(theirs) {
-            out.own(MARKER + usize::from(gap), 1.0);
+    for spaces in fighter.pieces {
+        for piece in spaces {
+            if let gap @ (0 | 1) = piece.distance(theirs) {
+                out.own(MARKER + usize::from(gap), 1.0);
+            }
+            out.own(MARKER + 2, f32::from(piece.is_between(mine, theirs)));
+            out.own(MARKER + 3, f32::from(piece == mine));
         }
-        out.own(MARKER + 2, f32::from(marker.is_between(mine, theirs)));
-        out.own(MARKER + 3, f32::from(marker == mine));
     }
 }
 

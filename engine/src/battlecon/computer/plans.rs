@@ -2,9 +2,18 @@
 
 use tinyvec::TinyVec;
 
-use crate::battlecon::beat::{Ante, Beat, Stage};
+use crate::battlecon::beat::{Ante, Beat, Script, Stage};
 use crate::battlecon::cards::Track;
 use crate::battlecon::{BySeat, Seat};
+
+/// The most ways through one stage that are planned for. A host's Assist can have millions.
+const MOST_WAYS: usize = 32;
+/// The most plans made from a fighter's own antes, the shortest first. Each tap plans afresh, so a
+/// longer one can still be reached.
+const MOST_OWN_PLANS: usize = 40;
+const MOST_PLANS: usize = 320;
+
+type IsOfKind = fn(&Ante) -> bool;
 
 /// One stage of the ante step, with the choices made in it.
 #[derive(Clone)]
@@ -21,7 +30,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// Every plan open to `me`. `begun` holds the choices already made in the present stage.
+    /// The plans open to `me`. `begun` holds the choices already made in the present stage.
     pub fn all(beat: &Beat, me: Seat, begun: &[u8]) -> Vec<Self> {
         if beat.stage == Stage::Reselection {
             return vec![Self::default()];
@@ -37,15 +46,17 @@ impl Plan {
                 });
             }
         }
-        let kinds: [fn(&Ante) -> bool; 3] = [
-            |ante| matches!(ante, Ante::Own(..)),
-            |ante| matches!(ante, Ante::Gift(_)),
-            |ante| matches!(ante, Ante::Assist),
+        let kinds: [(IsOfKind, usize); 3] = [
+            (|ante| matches!(ante, Ante::Own(..)), MOST_OWN_PLANS),
+            (|ante| matches!(ante, Ante::Gift(_)), MOST_PLANS),
+            (|ante| matches!(ante, Ante::Assist), MOST_PLANS),
         ];
-        for kind in kinds {
+        for (kind, most) in kinds {
             // The list grows as it is read, since a longer plan may be extended in its turn.
             let mut next = 0;
-            while let Some((beat, plan)) = plans.get(next).cloned() {
+            while plans.len() < most
+                && let Some((beat, plan)) = plans.get(next).cloned()
+            {
                 let antes = beat.antes(me).into_iter().filter(kind);
                 for ante in antes.filter(|&ante| plan.can_go_on_with(&beat, me, ante)) {
                     each_deed(&beat, Stage::Anting(me, ante), &[], |after, deed| {
@@ -66,6 +77,11 @@ impl Plan {
             Stage::Anting(_, ante) => Some(ante),
             _ => None,
         })
+    }
+
+    /// Whether it does nothing but what the fighter's own ability offers.
+    pub fn is_all_own(&self) -> bool {
+        self.chosen().all(|ante| matches!(ante, Ante::Own(..)))
     }
 
     /// Each selection is planned in one order only, and each total in one go.
@@ -115,18 +131,28 @@ fn due(beat: &Beat, me: Seat) -> Option<Stage> {
     }
 }
 
+/// Calls `visit` with the first [`MOST_WAYS`] ways to play `stage` that begin with `begun`.
 fn each_deed<'c>(
     beat: &Beat<'c>,
     stage: Stage,
     begun: &[u8],
     mut visit: impl FnMut(&Beat<'c>, Deed),
 ) {
-    beat.at(stage).each_step(
-        &mut begun.to_vec(),
-        BySeat::default(),
-        &mut |after, choices, _| {
-            let choices = choices.into();
-            visit(after, Deed { stage, choices });
-        },
-    );
+    let (mut open, mut ways) = (vec![TinyVec::from(begun)], 0);
+    while ways < MOST_WAYS
+        && let Some(choices) = open.pop()
+    {
+        let mut after = beat.at(stage);
+        match after.step(Script::Then(&choices), None) {
+            Ok(()) => {
+                visit(&after, Deed { stage, choices });
+                ways += 1;
+            }
+            Err(fork) => open.extend(
+                (0..fork.options)
+                    .rev()
+                    .map(|option| choices.iter().copied().chain([option]).collect()),
+            ),
+        }
+    }
 }

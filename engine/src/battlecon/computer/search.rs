@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::HashMap;
-use foldhash::quality::FixedState;
+use rustc_hash::FxBuildHasher;
 use tinyvec::TinyVec;
 
 use super::evaluation::{Evaluator, Weights, sign};
@@ -73,7 +73,7 @@ impl<'c> Search<'c> {
             return self.afresh(face_down);
         }
         self.steps += 1;
-        let key = FixedState::default().hash_one(beat);
+        let key = FxBuildHasher.hash_one(beat);
         if let Some(&value) = self.known.get(&key) {
             return value;
         }

@@ -5,11 +5,11 @@ use std::fmt::Write;
 use super::contest::Contest;
 use super::equilibrium::draw;
 use super::evaluation::{Evaluator, Features, OWN, SHARED, Weights, describe, sign, squash};
-use super::search::Effort;
+use super::search::{Effort, Search};
 use crate::Chance;
 use crate::battlecon::beat::{Beat, Stage};
 use crate::battlecon::duel::Corner;
-use crate::battlecon::{BySeat, Library, Position, Seat, Setup};
+use crate::battlecon::{BySeat, Fighter, Library, Position, Seat, Setup};
 
 /// How much of the next position's error is passed back to this one.
 const CARRY: f32 = 0.75;
@@ -21,6 +21,9 @@ const PASSES: usize = 40;
 pub struct Tuner<'c> {
     library: &'c Library,
     weights: Vec<f32>,
+    /// The fighters whose weights are fitted, one of whom is in every duel. Unless that is all of
+    /// them, the shared weights are kept too.
+    fitted: Vec<&'c Fighter>,
 }
 
 /// A position's features, and what self-play found it to be worth.
@@ -40,7 +43,27 @@ impl<'c> Tuner<'c> {
             weights.extend(tuned.fighters.get(fighter.slug()).into_iter().flatten());
             weights.resize(end, 0.0);
         }
-        Self { library, weights }
+        let fitted = library.fighters().iter().collect();
+        Self {
+            library,
+            weights,
+            fitted,
+        }
+    }
+
+    /// Fits only the fighters who have no weights yet, so that the others play as they did.
+    pub fn for_newcomers(library: &'c Library) -> Self {
+        let mut tuner = Self::new(library);
+        (tuner.fitted).retain(|fighter| !Weights::tuned().fighters.contains_key(fighter.slug()));
+        tuner
+    }
+
+    fn is_fitted(&self, weight: usize) -> bool {
+        let fighters = self.library.fighters();
+        match weight.checked_sub(SHARED) {
+            None => self.fitted.len() == fighters.len(),
+            Some(own) => (self.fitted.iter()).any(|it| it.slug == fighters[own / OWN].slug),
+        }
     }
 
     fn weights(&self) -> Weights {
@@ -60,8 +83,11 @@ impl<'c> Tuner<'c> {
     pub fn self_play(&self, chance: &mut Chance) -> Option<Vec<Sample>> {
         let (weights, library) = (self.weights(), self.library);
         let is_classic = chance.below(4) == 0;
-        let corners = BySeat::all(|_| {
-            let setup = Setup::suggested(chance.pick(library.fighters())?);
+        let corners = BySeat::all(|seat| {
+            let setup = Setup::suggested(match seat {
+                Seat::Red => chance.pick(&self.fitted)?,
+                Seat::Blue => chance.pick(library.fighters())?,
+            });
             let striker = chance.pick(library.strikers())?.slug.clone();
             let reserve = Vec::new();
             Some(match is_classic {
@@ -131,6 +157,11 @@ impl<'c> Tuner<'c> {
                 .map(|(it, &score)| (it.target - squash(score)).powi(2));
             (squares.sum::<f32>() / samples.len() as f32).sqrt()
         };
+        for (weight, uses) in uses.iter_mut().enumerate() {
+            if !self.is_fitted(weight) {
+                uses.clear();
+            }
+        }
         let (before, start) = (error(&scores), self.weights.clone());
         for _ in 0..PASSES {
             for ((weight, uses), start) in self.weights.iter_mut().zip(&uses).zip(&start) {
@@ -176,7 +207,7 @@ fn play_beat<'c>(
     chance: &mut Chance,
 ) -> Option<(f32, Beat<'c>)> {
     beat.stage = Stage::Opening;
-    beat.rehearse(&[]);
+    beat = Search::new(weights, &beat, Effort::Quick).play_out(beat);
     let mut solved = None;
     while matches!(beat.stage, Stage::Selection | Stage::Reselection) {
         let mut contest = Contest::new(weights, beat, &[], Effort::Thorough);

@@ -40,6 +40,8 @@ impl Position {
             "the beat is off the clock",
         )?;
         let cards = Cards { library, strikers };
+        let sides = BySeat([cards.side(red)?, cards.side(blue)?]);
+        let records_moves = (sides.0.iter().flat_map(Side::team)).any(|it| it.sheet.reads_moves);
         let mut beat = Beat {
             stage: Stage::Opening,
             number: self.beat,
@@ -47,9 +49,11 @@ impl Position {
             tag_team: self.tag_team,
             active: self.last_active,
             pulsed: false,
+            records_moves,
             bases: ByAddress(&library.bases),
-            sides: BySeat([cards.side(red)?, cards.side(blue)?]),
+            sides,
         };
+
         // Tracks come last, because one can name an opposing card.
         for seat in Seat::BOTH {
             let decks = beat.team_decks(seat.other());

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
+use crate::battlecon::cards::Stats;
 use crate::battlecon::{BySeat, Seat, Space};
 
 /// The state of a duel as a beat begins. Cards are given by slug.
@@ -98,7 +100,7 @@ impl fmt::Display for Reading {
 }
 
 /// What one side set up for the coming beat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Carried {
@@ -112,6 +114,29 @@ pub struct Carried {
     pub opponent_priority: i8,
     #[serde(skip_serializing_if = "is_default")]
     pub opponent_immobilized: bool,
+}
+
+/// As one word, since a search hashes every pairing.
+impl Hash for Carried {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self {
+            power,
+            priority,
+            opponent_power,
+            opponent_priority,
+            opponent_immobilized,
+        } = *self;
+        Stats([
+            power,
+            priority,
+            opponent_power,
+            opponent_priority,
+            opponent_immobilized.into(),
+            0,
+        ])
+        .hash(state);
+    }
 }
 
 impl Carried {

@@ -83,32 +83,25 @@ fn possess(play: &mut Play, me: Seat, puppet: PieceId) {
     play.place(me, space);
 }
 
-fn puppets(play: &mut Play, me: Seat, moment: Moment) -> Flow {
-    if moment != Moment::Enters {
-        return Ok(());
-    }
-    if PUPPETS
-        .iter()
-        .all(|&puppet| play.piece(me, puppet).is_none())
-    {
-        line_up(play, me)?;
-    }
-    if play.stage == Stage::Opening {
-        let (pieces, theirs) = (play[me].fighter.pieces, play[me.other()].space);
-        let free =
-            others(play, me).filter(|puppet| !pieces[puppet.index()].without(theirs).is_empty());
-        let offer = |beat: &Beat, puppet| beat.piece_offer(me, puppet);
-        if let Some(puppet) = play.choose(
-            me,
-            DecisionKind::Other,
-            "Which puppet do you possess?",
-            free,
-            offer,
-        )? {
-            possess(play, me, puppet);
-        }
+fn change_puppet(play: &mut Play, me: Seat) -> Flow {
+    let (pieces, theirs) = (play[me].fighter.pieces, play[me.other()].space);
+    let free = others(play, me).filter(|puppet| !pieces[puppet.index()].without(theirs).is_empty());
+    let offer = |beat: &Beat, puppet| beat.piece_offer(me, puppet);
+    let prompt = "Which puppet do you possess?";
+    if let Some(puppet) = play.choose(me, DecisionKind::Other, prompt, free, offer)? {
+        possess(play, me, puppet);
     }
     Ok(())
+}
+
+fn puppets(play: &mut Play, me: Seat, moment: Moment) -> Flow {
+    match moment {
+        Moment::Enters if play[me].fighter.pieces.iter().all(|it| it.is_empty()) => {
+            line_up(play, me)
+        }
+        Moment::BeatBegins => change_puppet(play, me),
+        _ => Ok(()),
+    }
 }
 
 struct Valiant;
