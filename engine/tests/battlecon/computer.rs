@@ -7,9 +7,11 @@ use facedown_engine::battlecon::{
     Answer, Ask, BySeat, DuelAnswer, DuelAsk, Format, Pair, Phase, Position, Seat, Setup, Stage,
 };
 
-use crate::library::LIBRARY;
-use crate::scenario::Scenario;
-use crate::table::Table;
+use rayon::prelude::*;
+
+use crate::library::{LIBRARY, load};
+use crate::scenario::{SPARRING, Scenario, TestStriker};
+use crate::table::{Table, fighters};
 
 fn computer_answer(table: &Table, seat: Seat, level: Level, chance: &mut Chance) -> Answer {
     computer::answer(&LIBRARY, &table.seat(seat), level, chance).expect("it is being asked")
@@ -36,7 +38,12 @@ fn opening(fighters: [&str; 2]) -> Position {
 fn it_gives_only_legal_answers_in_every_format() {
     for (seed, &format) in (0..).zip(Format::ALL) {
         let mut table = Table::new(format, seed);
-        play(&mut table, BySeat([Level::Easy, Level::Normal]), seed);
+        let level = if format.is_series() {
+            Level::Random
+        } else {
+            Level::Normal
+        };
+        play(&mut table, BySeat([Level::Easy, level]), seed);
         assert!(table.game.beats_played() > 0);
     }
 }
@@ -46,9 +53,72 @@ fn it_gives_only_legal_answers_for_every_fighter() {
     for (seed, two) in (0..).zip(LIBRARY.fighters().chunks(2)) {
         let [red, blue] = [two.first(), two.last()].map(|fighter| [fighter.unwrap().slug()]);
         let mut table = Table::between(Format::Duel, &red, &blue);
-        play(&mut table, BySeat([Level::Easy; 2]), seed);
+        let mut chance = Chance::from_number(seed);
+        while table.game.beats_played() < 4
+            && let Some(seat) = table.awaited(&mut chance)
+        {
+            table.answer(
+                seat,
+                &computer_answer(&table, seat, Level::Easy, &mut chance),
+            );
+        }
         assert!(table.game.beats_played() > 0);
     }
+}
+
+/// `cargo test -p facedown-engine --test battlecon -- --ignored every_level`
+#[test]
+#[ignore = "plays every fighter in every format"]
+fn every_level_plays_every_fighter_in_every_format() {
+    let roster = Vec::from_iter(LIBRARY.fighters().iter().map(|each| each.slug()));
+    let games = (0..roster.len()).flat_map(|first| Format::ALL.iter().map(move |&it| (first, it)));
+    Vec::from_iter((0..).zip(games))
+        .into_par_iter()
+        .for_each(|(seed, (first, format))| {
+            let team = |from| {
+                Vec::from_iter(
+                    roster
+                        .iter()
+                        .copied()
+                        .cycle()
+                        .skip(from)
+                        .take(format.team_size()),
+                )
+            };
+            let mut table = Table::between(format, &team(first), &team(seed));
+            let levels = [first, first + seed].map(|turn| Level::ALL[1 + turn % 3]);
+            play(&mut table, BySeat(levels), seed as u64);
+            assert!(table.game.beats_played() > 0);
+        });
+}
+
+/// Nine moves with six endings each make ten million ways to Assist.
+#[test]
+fn an_assist_with_countless_choices_does_not_stall_it() {
+    let restless = TestStriker {
+        name: "Luc",
+        assist: r#"effects = [
+            { when = "now", do = [{ move = [0, 6] }, { move = [0, 6] }, { move = [0, 6] }] },
+            { when = "now", do = [{ move = [0, 6] }, { move = [0, 6] }, { move = [0, 6] }] },
+            { when = "now", do = [{ move = [0, 6] }, { move = [0, 6] }, { move = [0, 6] }] },
+        ]"#,
+        ..SPARRING
+    };
+    let mut library = load();
+    library.add_strikers([restless.into()]);
+    let mut table = Table::with(&library, Format::CharacterTeam, 1);
+    let team = fighters(&["cadenza", "luc", "seth"]);
+    for answer in [team.clone(), team, Answer::Striker("luc".into())] {
+        table.both(answer.clone(), answer);
+    }
+
+    let answer = computer::answer(
+        &library,
+        &table.seat(Red),
+        Level::Easy,
+        &mut Chance::from_number(1),
+    );
+    assert_eq!(table.try_answer(Red, &answer.unwrap()), Ok(()));
 }
 
 #[test]
@@ -169,7 +239,7 @@ fn the_threats_to_a_pair_are_the_plays_that_win_the_exchange() {
 
 #[test]
 fn a_review_finds_more_fault_with_random_play_than_with_the_equilibrium() {
-    let mut table = Table::between(Format::Duel, &["cadenza"], &["marmelee"]);
+    let mut table = Table::between(Format::Classic, &["cadenza"], &["marmelee"]);
     play(&mut table, BySeat([Level::Hard, Level::Random]), 2);
     let mistakes = computer::review(&LIBRARY, &table.game.played_duels());
     let (reds, blues): (Vec<_>, Vec<_>) = mistakes.iter().partition(|it| it.seat == Red);

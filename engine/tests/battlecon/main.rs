@@ -8,6 +8,7 @@ mod computer;
 mod fighters;
 mod formats;
 mod library;
+mod limits;
 mod pack_vocabulary;
 mod packs;
 mod random_games;

@@ -1,5 +1,6 @@
 //! Each format, from the choice of fighters to the result.
 
+mod choosing;
 mod draft;
 mod set_up;
 mod teams;

@@ -3,6 +3,7 @@
 mod case;
 mod devastation;
 mod guests;
+mod team_only;
 mod war;
 
 use crate::library::LIBRARY;
@@ -27,6 +28,11 @@ fn every_striker_is_tested() {
     tested.sort_unstable();
     let built_in = LIBRARY.strikers().iter().map(|striker| striker.slug());
     assert_eq!(tested, Vec::from_iter(built_in));
+    let for_teams = LIBRARY.fighters().iter().filter_map(|it| it.team_striker());
+    assert_eq!(
+        team_only::TESTED,
+        Vec::from_iter(for_teams.map(|it| it.slug()))
+    );
 }
 
 #[test]
