@@ -185,7 +185,7 @@ fn every_pairing_ends_keeps_its_secrets_and_reloads() {
         |_| true,
         |table, chance| {
             assert_secrets_hold(table, chance);
-            // A save grows with every beat, so reloading after each answer would be most of the work.
+            // A save grows with every beat, so it is reloaded only now and then.
             if chance.below(16) == 0 {
                 table.reload();
             }

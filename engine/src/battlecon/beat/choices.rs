@@ -79,6 +79,11 @@ impl Play<'_, '_> {
         self.pick_member(me, me, id, prompt, self.bits(me, id, among))
     }
 
+    /// One of the members that my set holds, or 0 if it is empty.
+    pub fn choose_held(&mut self, me: Seat, id: TrackId, prompt: impl Display) -> Flow<Value> {
+        self.choose_member(me, id, prompt, self.track(me, id))
+    }
+
     /// As [`Self::choose_member`], but I may decline.
     pub fn offer_member(
         &mut self,

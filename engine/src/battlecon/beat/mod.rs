@@ -22,6 +22,7 @@ mod pair;
 mod pieces;
 mod play;
 mod priority;
+mod rearrange;
 mod recycle;
 mod reveal;
 mod route;

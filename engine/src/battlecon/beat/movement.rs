@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use super::pieces::Post;
 use super::{Beat, Flow, Moment, Move, Path, Play, Walk, Way};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{Passive, Span};
@@ -248,23 +247,5 @@ impl Play<'_, '_> {
             }
         };
         self.choose(planned.owner, DecisionKind::Space, prompt, spaces, offer)
-    }
-
-    /// `me` puts both fighters, and then each piece that is on the board, anywhere.
-    pub fn rearrange(&mut self, me: Seat) -> Flow {
-        let (them, spaces) = (me.other(), Spaces::ALL);
-        let (was_mine, was_theirs) = (self[me].space, self[them].space);
-        let offer = |at| move |_: &Beat, space| Offer::space(space, Some(at));
-        let (kind, prompt) = (DecisionKind::Space, "Where do you stand?");
-        let mine = self.choose(me, kind, prompt, spaces, offer(was_mine))?;
-        let mine = mine.unwrap_or(was_mine);
-        let prompt = format_args!("You will stand on {mine}. Where does the opponent stand?");
-        let theirs = self.choose(me, kind, prompt, spaces.without(mine), offer(was_theirs))?;
-        self.place(me, mine);
-        self.place(them, theirs.unwrap_or(was_theirs));
-        for owner in me.first() {
-            self.rearrange_pieces(me, owner, Post::Board)?;
-        }
-        Ok(())
     }
 }

@@ -13,7 +13,7 @@ pub(super) enum Post {
 }
 
 impl<'c> Beat<'c> {
-    fn posted(&mut self, seat: Seat, post: Post) -> Option<&mut Combatant<'c>> {
+    pub(super) fn posted(&mut self, seat: Seat, post: Post) -> Option<&mut Combatant<'c>> {
         self[seat].team_mut().nth(post as usize)
     }
 
@@ -80,7 +80,13 @@ impl Play<'_, '_> {
         self.set_posted_pieces(me, Post::Board, kind, spaces.into());
     }
 
-    fn set_posted_pieces(&mut self, me: Seat, post: Post, kind: PieceId, mut spaces: Spaces) {
+    pub(super) fn set_posted_pieces(
+        &mut self,
+        me: Seat,
+        post: Post,
+        kind: PieceId,
+        mut spaces: Spaces,
+    ) {
         let Some(owner) = self.posted(me, post) else {
             return;
         };
@@ -136,7 +142,7 @@ impl Play<'_, '_> {
         }
     }
 
-    fn choose_piece_space(
+    pub(super) fn choose_piece_space(
         &mut self,
         chooser: Seat,
         owner: Seat,
@@ -160,7 +166,7 @@ impl Play<'_, '_> {
 
     /// `count` of the spaces in `among`, or all of them, for pieces called `name`. They are picked
     /// from left to right, so that there is one way to each result.
-    fn choose_spaces(
+    pub(super) fn choose_spaces(
         &mut self,
         chooser: Seat,
         name: &str,
@@ -186,44 +192,6 @@ impl Play<'_, '_> {
             }
         }
         Ok(chosen)
-    }
-
-    /// `chooser` may put each of `owner`'s pieces that is on the board anywhere.
-    pub(super) fn rearrange_pieces(&mut self, chooser: Seat, owner: Seat, post: Post) -> Flow {
-        let found = self.posted(owner, post).map(|it| (it.sheet.0, it.pieces));
-        let Some((sheet, pieces)) =
-            found.filter(|(sheet, _)| !sheet.pieces.is_empty() && self.may(owner, Act::PlacePiece))
-        else {
-            return Ok(());
-        };
-        let on_board: usize = pieces.iter().map(|it| it.size()).sum();
-        // One tap spares a player who is content with them a question for each.
-        if on_board > 1 {
-            let offer = |_: &Beat, moves| match moves {
-                false => Offer::new("no", "Leave them"),
-                true => Offer::new("yes", "Move them"),
-            };
-            let prompt = format_args!("Move {}'s pieces too?", sheet.name);
-            let options = [false, true].into_iter();
-            if self.choose(chooser, DecisionKind::Other, prompt, options, offer)? != Some(true) {
-                return Ok(());
-            }
-        }
-        for ((kind, piece), mut from) in sheet.each_piece().zip(pieces) {
-            let to = match from.size() {
-                1 if piece.is_single() => (self.choose_piece_space(
-                    chooser,
-                    owner,
-                    &piece.name,
-                    from.next(),
-                    Spaces::ALL,
-                )?)
-                .into(),
-                count => self.choose_spaces(chooser, &piece.name, count, Spaces::ALL)?,
-            };
-            self.set_posted_pieces(owner, post, kind, to);
-        }
-        Ok(())
     }
 
     /// A direct move to my piece's space, which takes mine. If I cannot go, neither moves.

@@ -1,6 +1,5 @@
 //! The order of a beat.
 
-use super::pieces::Post;
 use super::play::Halt;
 use super::{After, Ante, Beat, Flow, Fork, Moment, Narration, Play, Script, SlotPair};
 use crate::battlecon::cards::{Slot, Timing};
@@ -131,11 +130,7 @@ impl Play<'_, '_> {
             Stage::AnteCloses => self.close_ante(),
             Stage::Anting(seat, ante) => self.ante(seat, ante),
             Stage::Reveal(pairs) => self.reveal(pairs),
-            Stage::Pulse(seat) => {
-                self.rearrange(seat)?;
-                self.rearrange_pieces(seat, seat.other(), Post::Bench)?;
-                Ok(Stage::Recycle)
-            }
+            Stage::Pulse(seat) => self.rearrange_for_pulse(seat),
             Stage::ClashReveal(bases) => self.reveal_bases(bases),
             Stage::Start { seat, last } => {
                 self.trigger(seat, Timing::StartOfBeat)?;

@@ -48,7 +48,7 @@ impl Play<'_, '_> {
         };
         let prompt = "Which token do you give up?";
         let lost = match pool.is_set() {
-            true => self.choose_member(me, POOL, prompt, self.track(me, POOL))?,
+            true => self.choose_held(me, POOL, prompt)?,
             false => 1,
         };
         self.lose_tokens(me, lost);

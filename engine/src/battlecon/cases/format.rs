@@ -164,14 +164,16 @@ impl RecordedSide {
             ..FighterPosition::default()
         };
         let entries = || self.own.iter().chain(&self.carried.own);
-        for (key, entry) in entries() {
-            // The format also gives a space to the piece that the fighter is in.
-            let names_it = |(_, it): (_, &Option<Entry>)| matches!(it, Some(Entry::Reading(Reading::Name(name))) if name == key);
-            if !entries().any(names_it) {
-                let track = sheet.tracks.iter().find(|track| track.slug == *key);
-                let reading = reading(track, entry.as_ref());
-                fighter.tracks.extend(reading.map(|it| (key.clone(), it)));
-            }
+        let names = entries().filter_map(|(_, entry)| match entry {
+            Some(Entry::Reading(Reading::Name(name))) => Some(name),
+            _ => None,
+        });
+        // The format also gives a space to the piece that the fighter is in, which is not on the board.
+        let is_body = |key| names.clone().any(|name| name == key);
+        for (key, entry) in entries().filter(|&(key, _)| !is_body(key)) {
+            let track = sheet.tracks.iter().find(|track| track.slug == *key);
+            let reading = reading(track, entry.as_ref());
+            fighter.tracks.extend(reading.map(|it| (key.clone(), it)));
         }
         let StockCarried {
             power,

@@ -63,12 +63,7 @@ impl Hooks for Toxic {
 
 fn diffusion(play: &mut Play, me: Seat, cue: Cue) -> Flow {
     if cue.timing == Timing::OnDamage {
-        let pack = play.choose_member(
-            me,
-            PACKS,
-            "Which pack do you switch off?",
-            play.track(me, PACKS),
-        )?;
+        let pack = play.choose_held(me, PACKS, "Which pack do you switch off?")?;
         play.exclude(me, PACKS, pack);
     } else if play[me.other()].space.is_edge() {
         play.lose_life(me.other(), 2);

@@ -71,8 +71,7 @@ impl Hooks for Burnout {
     }
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
-        let active = play.track(me, MODULES);
-        let module = play.choose_member(me, MODULES, "Which module do you discard?", active)?;
+        let module = play.choose_held(me, MODULES, "Which module do you discard?")?;
         play.exclude(me, MODULES, module);
         play.boost_stat(me, Stat::Power, when(module != 0, 2));
         Ok(())
@@ -108,8 +107,7 @@ impl Hooks for Wrench {
 fn system_reset(play: &mut Play, me: Seat, _: Cue) -> Flow {
     restack(play, me, play.pool(me).map_or(0, |stack| stack.full()));
     for _ in 0..2 {
-        let stack = play.track(me, STACK);
-        let module = play.choose_member(me, STACK, "Which module becomes active?", stack)?;
+        let module = play.choose_held(me, STACK, "Which module becomes active?")?;
         activate(play, me, module);
     }
     Ok(())

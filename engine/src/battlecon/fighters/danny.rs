@@ -1,6 +1,7 @@
 //! Danny spreads monsters with each attack, and the opponent clears them with theirs.
 
 use super::prelude::*;
+use crate::text::slug;
 
 handles! {
     pieces: MONSTERS;
@@ -76,7 +77,7 @@ fn sinners(play: &mut Play, me: Seat, _: Cue) -> Flow {
     let shuffles = Spaces::every_set().filter(|&to| to != from && is_a_shuffle(from, to));
     let offer = |_: &Beat, to: Spaces| {
         let verb = if to == from { "Stay on" } else { "Spaces" };
-        Offer::new(crate::text::slug(&to.to_string()), format!("{verb} {to}"))
+        Offer::new(slug(&to.to_string()), format!("{verb} {to}"))
     };
     let options = std::iter::once(from).chain(shuffles);
     let to = play.choose(

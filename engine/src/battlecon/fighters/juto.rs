@@ -27,9 +27,10 @@ impl Hooks for Spellbolt {
             false => Offer::new("weaken", "They have -2 Power"),
         };
         let options = [true, false].into_iter();
-        match play.choose(me, DecisionKind::Other, "Pull, or weaken?", options, offer)? {
-            Some(true) => _ = play.move_opponent(me, Way::Toward, Span { min: 1, max: 2 })?,
-            _ => play.hamper(me, Stat::Power, -2),
+        if play.choose(me, DecisionKind::Other, "Pull, or weaken?", options, offer)? == Some(true) {
+            play.move_opponent(me, Way::Toward, Span { min: 1, max: 2 })?;
+        } else {
+            play.hamper(me, Stat::Power, -2);
         }
         Ok(())
     }

@@ -98,8 +98,12 @@ impl Hooks for Familiars {
 
 impl Overrides for Familiars {
     fn forbids(&self, beat: &Beat, me: Seat, who: Seat, act: Act) -> bool {
-        who == me
-            && matches!(act, Act::Ante(Ante::Own(_, familiar)) if !beat.includes(me, FAMILIAR, familiar))
+        match act {
+            Act::Ante(Ante::Own(_, familiar)) => {
+                who == me && !beat.includes(me, FAMILIAR, familiar)
+            }
+            _ => false,
+        }
     }
 }
 

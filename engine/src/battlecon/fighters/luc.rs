@@ -53,7 +53,10 @@ impl Hooks for StasisCharge {
 
 impl Overrides for StasisCharge {
     fn forbids(&self, _: &Beat, me: Seat, who: Seat, act: Act) -> bool {
-        who != me
-            && matches!(act, Act::Effect(timing) if !matches!(timing, Timing::Now | Timing::Recycle))
+        match act {
+            Act::Effect(Timing::Now | Timing::Recycle) => false,
+            Act::Effect(_) => who != me,
+            _ => false,
+        }
     }
 }

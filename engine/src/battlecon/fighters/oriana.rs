@@ -1,6 +1,7 @@
 //! Oriana's cards count the Magic that she anted.
 
 use super::prelude::*;
+use crate::battlecon::wording::capitalised;
 
 pub(super) const MODULE: Module = Module {
     hooks: &[
@@ -106,10 +107,7 @@ fn unstable(play: &mut Play, me: Seat, _: Cue) -> Flow {
     let sets = (0..bit(Surge::ALL.len() as u8)).filter(|set| set.count_ones() == count);
     let offer = |_: &Beat, set| {
         let (ids, words): (Vec<_>, Vec<_>) = Surge::among(set).map(Surge::words).unzip();
-        Offer::new(
-            ids.join("-"),
-            crate::battlecon::wording::capitalised(&words.join(", ")),
-        )
+        Offer::new(ids.join("-"), capitalised(&words.join(", ")))
     };
     let set = play.choose(
         me.other(),
@@ -135,11 +133,11 @@ impl Hooks for Calamity {
 
     fn trigger(&self, play: &mut Play, me: Seat, _: Cue) -> Flow {
         let them = me.other();
-        match play.has_token(them)
-            && play.confirm(them, "Discard a token, rather than lose 2 life?")?
-        {
-            true => _ = play.discard_token(them)?,
-            false => play.lose_life(them, 2),
+        let prompt = "Discard a token, rather than lose 2 life?";
+        if play.has_token(them) && play.confirm(them, prompt)? {
+            play.discard_token(them)?;
+        } else {
+            play.lose_life(them, 2);
         }
         play.gain_tokens(me, 3)?;
         if play.anted(me) >= 5 {

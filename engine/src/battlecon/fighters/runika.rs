@@ -34,24 +34,16 @@ fn deactivate(play: &mut Play, me: Seat, artifact: Value) {
 
 /// Activates one of her choice, and remembers it on `track`.
 fn repair(play: &mut Play, me: Seat, track: TrackId) -> Flow {
-    let artifact = play.choose_member(
-        me,
-        DEACTIVATED,
-        "Which artifact do you activate?",
-        play.track(me, DEACTIVATED),
-    )?;
+    let artifact = play.choose_held(me, DEACTIVATED, "Which artifact do you activate?")?;
     activate(play, me, artifact);
     play.include(me, track, artifact);
     Ok(())
 }
 
 fn overcharge(play: &mut Play, me: Seat, timing: Timing) -> Flow {
-    let artifact = play.choose_member(
-        me,
-        OVERCHARGE,
-        "Which artifact do you overcharge?",
-        play.track(me, ARTIFACTS),
-    )?;
+    let active = play.track(me, ARTIFACTS);
+    let artifact =
+        play.choose_member(me, OVERCHARGE, "Which artifact do you overcharge?", active)?;
     play.suspend(me, ARTIFACTS, artifact);
     play.set_track(me, OVERCHARGE, artifact);
     if artifact == HOVER_BOOTS {
@@ -91,12 +83,7 @@ fn channeled(play: &mut Play, me: Seat, cue: Cue) -> Flow {
     if cue.timing == Timing::StartOfBeat {
         return repair(play, me, CHANNELED);
     }
-    let artifact = play.choose_member(
-        me,
-        ARTIFACTS,
-        "Which artifact do you deactivate?",
-        play.track(me, ARTIFACTS),
-    )?;
+    let artifact = play.choose_held(me, ARTIFACTS, "Which artifact do you deactivate?")?;
     deactivate(play, me, artifact);
     Ok(())
 }

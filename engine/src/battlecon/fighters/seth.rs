@@ -77,8 +77,9 @@ impl Overrides for Mimics {
     fn rewrite(&self, play: &Play, me: Seat, planned: &mut Move) {
         if planned.mover() != me && !planned.is_direct() {
             planned.hops = false;
-            let edge = play[me.other()].space.offset_within(-6 * play.forward(me));
-            planned.barred = planned.barred | edge;
+            let mine = play[me].space;
+            let behind = mine.beyond(-play.forward(me)) | mine;
+            planned.barred = planned.barred | (behind & Spaces::EDGES);
         }
     }
 

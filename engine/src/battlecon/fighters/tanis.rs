@@ -1,6 +1,7 @@
 //! Tanis possesses one of three puppets. The one that she is in is not on the board as a piece.
 
 use super::prelude::*;
+use crate::text::slug;
 
 handles! {
     tracks: POSSESSED;
@@ -51,7 +52,7 @@ fn line_up(play: &mut Play, me: Seat) -> Flow {
     let is_set_up = play.stage == Stage::Opening && play.number == 1;
     let offer = |beat: &Beat, order: [PieceId; 3]| {
         let names = order.map(|puppet| beat.piece_name(me, puppet)).join(", ");
-        Offer::new(crate::text::slug(&names), names)
+        Offer::new(slug(&names), names)
     };
     let options = LINE_UPS
         .into_iter()

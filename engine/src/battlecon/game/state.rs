@@ -135,7 +135,8 @@ impl Game {
         }
     }
 
-    /// The easiest regular fighters. The seats take turns at them, so that two defaults make no mirror match.
+    /// The easiest regular fighters. The seats take turns at them, so that two defaults make no
+    /// mirror match.
     pub(super) fn suggested_fighters(&self, library: &Library, seat: Seat) -> Vec<String> {
         let mut roster: Vec<_> = library.regular_fighters().collect();
         roster.sort_by_key(|fighter| fighter.difficulty());
