@@ -13,6 +13,7 @@ mod clocks;
 mod daily;
 mod damage;
 mod duel;
+mod fighters;
 mod formats;
 mod ordering;
 mod outages;

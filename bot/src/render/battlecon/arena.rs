@@ -2,8 +2,10 @@
 
 use facedown_engine::battlecon::{Board, BySeat, FighterView, Seat, Space};
 
+/// The most characters that a phone shows on one monospace line.
+const WIDTH: usize = 30;
 const BAR: usize = 10;
-/// Leaves a line within 30 characters.
+/// Leaves a line within [`WIDTH`].
 const NAME_WIDTH: usize = 13;
 
 pub(super) fn arena(board: &Board) -> String {
@@ -17,12 +19,12 @@ pub(super) fn arena(board: &Board) -> String {
     for seat in Seat::BOTH {
         let side = &board.sides[seat];
         let team = [&side.fighter].into_iter().chain(&side.bench);
-        let markers = team.filter_map(|fighter| fighter.marker.as_ref());
-        lines.extend(markers.filter_map(|(name, space)| {
-            Some(marker_row(
-                (*space)?,
-                &format!("{name} ({})", letters[seat]),
-            ))
+        let pieces = team.flat_map(|fighter| &fighter.pieces);
+        lines.extend(pieces.filter_map(|piece| {
+            piece_row(
+                &piece.spaces,
+                &format!("{} ({})", piece.name, letters[seat]),
+            )
         }));
     }
     for seat in Seat::BOTH {
@@ -52,14 +54,19 @@ fn row(cell: impl Fn(Space) -> String) -> String {
     format!(" {}", cells.join("  "))
 }
 
-/// A caret under the space, with its label on whichever side has room.
-fn marker_row(space: Space, label: &str) -> String {
-    let column = usize::from(space.number()) * 3 - 2;
-    if label.chars().count() < column {
-        format!("{label:>width$} ^", width = column - 1)
+/// A caret under each space, with the label on whichever side has room, or else above.
+/// `None` while no such piece is on the board.
+fn piece_row(spaces: &[Space], label: &str) -> Option<String> {
+    let row = row(|space| if spaces.contains(&space) { "^" } else { " " }.to_owned());
+    let (indent, row) = (row.find('^')?, row.trim_end());
+    let length = label.chars().count();
+    Some(if length < indent {
+        format!("{label:>width$} {}", row.trim_start(), width = indent - 1)
+    } else if row.len() + length < WIDTH {
+        format!("{row} {label}")
     } else {
-        format!("{:column$}^ {label}", "")
-    }
+        format!("{label}:\n{row}")
+    })
 }
 
 fn life_row(letter: char, fighter: &FighterView) -> String {
@@ -75,12 +82,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_markers_caret_stands_under_its_space() {
+    fn carets_stand_under_their_spaces_and_no_line_outgrows_a_phone() {
         let numbers = row(|space| space.to_string());
-        for space in Space::all() {
-            let marker = marker_row(space, "Jager (K)");
-            assert_eq!(marker.find('^'), numbers.find(&space.to_string()));
-            assert!(marker.len() <= 30, "{marker:?}");
+        for held in 1..1_u8 << 7 {
+            let is_held = |space: &Space| held >> (space.number() - 1) & 1 == 1;
+            let spaces: Vec<_> = Space::all().filter(is_held).collect();
+            let drawn = piece_row(&spaces, "Projection (S)").unwrap();
+            let carets = drawn.lines().last().unwrap().match_indices('^');
+            let above = carets.map(|(column, _)| &numbers[column..=column]);
+            assert!(above.eq(spaces.iter().map(Space::to_string)), "{drawn}");
+            assert!(drawn.contains("Projection (S)"), "{drawn}");
+            assert!(drawn.lines().all(|line| line.len() <= 30), "{drawn}");
         }
+    }
+
+    #[test]
+    fn a_piece_off_the_board_has_no_row() {
+        assert_eq!(piece_row(&[], "Trap (K)"), None);
     }
 }

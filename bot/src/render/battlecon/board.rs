@@ -16,11 +16,12 @@ pub(crate) fn board(scene: &Scene, view: &PublicView) -> Public {
         return Public(message.trimmed());
     }
     message.embeds.extend(this_beat(view));
-    let open = view.duel.as_ref().and_then(|duel| duel.decision.as_ref());
     let mut status = status(scene, view);
-    if let Some(decision) = open {
+    if let Some(duel) = &view.duel
+        && let Some(decision) = &duel.decision
+    {
         status = lines([status, decision::question(decision)]);
-        message.rows = decision::offers(scene, view.key, decision);
+        message.rows = decision::offers(scene, view.key, duel, decision);
     }
     let hand = Button::new("My hand", &Action::Hand(scene.game)).look(Look::Primary);
     let message = message.embed(Embed::new("", status).colour(ASKING));
@@ -156,7 +157,9 @@ fn status(scene: &Scene, view: &PublicView) -> String {
 
 /// What an awaited player is doing: "picking a pair".
 pub(super) fn task(view: &PublicView) -> &'static str {
-    match (view.stage, view.duel.as_ref().map(|duel| duel.phase)) {
+    // A decision can come before the pairs are picked.
+    let picking = view.duel.as_ref().filter(|duel| duel.decision.is_none());
+    match (view.stage, picking.map(|duel| duel.phase)) {
         (Stage::Fighters, _) if view.format.team_size() > 1 => "picking a team",
         (Stage::Fighters | Stage::NextFighter, _) => "picking a fighter",
         (Stage::Draft { .. }, _) => "drafting",

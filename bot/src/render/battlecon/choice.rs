@@ -8,6 +8,7 @@ use facedown_engine::battlecon::{Answer, DuelAnswer, Pair, SetupPart};
 use facedown_engine::text::slug;
 
 use super::Scene;
+use super::group::Group;
 use crate::message::{Button, Look};
 use crate::model::{Action, GameId};
 
@@ -31,8 +32,12 @@ pub(super) enum Page {
     Threats(Pair),
     /// The text of one side's cards, and the pick to go back to.
     Cards(Whose, Pick),
+    /// The same, turned to one fighter of a team.
+    Kit(Whose, Pick, String),
     /// The first members of a team or of a fighting order.
     Team(Vec<String>),
+    /// One group of the fighters on offer, and the first members of the team.
+    Group(Group, Vec<String>),
     /// The cards on offer for one part of a fighter's set-up.
     Setup(String, SetupPart),
 }
@@ -145,6 +150,13 @@ fn read_page(words: &[&str]) -> Option<Page> {
         ["threats", top, base] => Page::Threats(Pair::new(top, base)),
         ["mine", top, base] => Page::Cards(Whose::Mine, Pick::read(top, base)),
         ["theirs", top, base] => Page::Cards(Whose::Theirs, Pick::read(top, base)),
+        ["mine", top, base, fighter] => {
+            Page::Kit(Whose::Mine, Pick::read(top, base), fighter.into())
+        }
+        ["theirs", top, base, fighter] => {
+            Page::Kit(Whose::Theirs, Pick::read(top, base), fighter.into())
+        }
+        ["group", group, ref members @ ..] => Page::Group(read_group(group)?, owned(members)),
         ["team", ref members @ ..] => Page::Team(owned(members)),
         ["setup", fighter, part] => Page::Setup(fighter.into(), read_part(part)?),
         _ => return None,
@@ -190,6 +202,10 @@ fn owned(words: &[&str]) -> Vec<String> {
     words.iter().map(|&word| word.to_owned()).collect()
 }
 
+fn read_group(word: &str) -> Option<Group> {
+    Group::all().find(|group| slug(group.name()) == word)
+}
+
 fn read_part(word: &str) -> Option<SetupPart> {
     SetupPart::ALL
         .iter()
@@ -225,6 +241,12 @@ fn spell_page(page: &Page) -> String {
         Page::Threats(pair) => format!("threats {}", Pick::from(pair)),
         Page::Cards(Whose::Mine, pick) => format!("mine {pick}"),
         Page::Cards(Whose::Theirs, pick) => format!("theirs {pick}"),
+        Page::Kit(Whose::Mine, pick, fighter) => format!("mine {pick} {fighter}"),
+        Page::Kit(Whose::Theirs, pick, fighter) => format!("theirs {pick} {fighter}"),
+        Page::Group(group, members) => {
+            let words = format!("group {} {}", slug(group.name()), members.join(" "));
+            words.trim_end().into()
+        }
         Page::Team(members) => format!("team {}", members.join(" ")).trim_end().into(),
         Page::Setup(fighter, part) => format!("setup {fighter} {}", part_word(*part)),
     }
@@ -259,29 +281,4 @@ fn spell_answer(answer: &Answer) -> Option<String> {
         },
         _ => return None,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_released_spelling_reads_and_writes_back() {
-        let released = "pick - -|pick focused -|pick - shot|boosts|antes|threats focused shot|\
-            mine - -|theirs focused shot|team|team luc karin|setup luc finisher|setup luc style1|\
-            setup luc base1|setup luc style2|setup luc base2|lock focused shot|\
-            lock-ante striker shot|unlock|boost|emergency|clash drive|choose 3|ante fire|\
-            fighters luc karin|suggested|random|fighter luc|striker luc|ready|set luc base2 dash";
-        for spelling in released.split('|') {
-            let choice = Choice::read(spelling).unwrap_or_else(|| panic!("{spelling:?}"));
-            assert_eq!(choice.to_string(), spelling);
-        }
-    }
-
-    #[test]
-    fn a_plain_lock_passes_the_ante() {
-        let pair = Pair::new("focused", "shot");
-        let lock = DuelAnswer::Lock { pair, pass: true };
-        assert_eq!(Choice::read("lock focused shot"), Some(lock.into()));
-    }
 }

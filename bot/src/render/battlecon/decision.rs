@@ -1,11 +1,12 @@
 //! The questions in the middle of a beat: antes, a clash, and what an effect does.
 
-use std::collections::HashSet;
+use std::iter::successors;
 
 use facedown_engine::battlecon::{
     CardName, Decision, DecisionKind, DuelAnswer, DuelView, Offer, Pair,
 };
 
+use super::ante::{ASSIST, PASS, Taps};
 use super::choice::{Keypad, Page, Pick};
 use super::faces::{self, Deck};
 use super::panel::PanelContext;
@@ -14,8 +15,6 @@ use crate::message::{Embed, Look, MenuEntry, Message, Row, Select, escape};
 
 /// More offers than this go in a menu, which leaves a board its other rows.
 const MOST_BUTTONS: usize = 10;
-pub(super) const PASS: &str = "pass";
-pub(super) const ASSIST: &str = "assist";
 
 /// The question and what each offer does, as the board and the panel both put it.
 pub(super) fn question(decision: &Decision) -> String {
@@ -24,24 +23,50 @@ pub(super) fn question(decision: &Decision) -> String {
         "" => prompt,
         source => format!("*{}* · {prompt}", escape(source)),
     };
-    let explained = decision
-        .offers
-        .iter()
-        .filter(|offer| !offer.detail.is_empty());
-    let details = explained.map(|offer| faces::titled(&offer.label, &escape(&offer.detail)));
-    lines([asked].into_iter().chain(details))
+    let shared = shared_ending(decision);
+    let details = decision.offers.iter().filter_map(|offer| {
+        let own = offer
+            .detail
+            .strip_suffix(shared)
+            .filter(|_| is_token(offer));
+        let detail = own.unwrap_or(&offer.detail).trim_end();
+        (!detail.is_empty()).then(|| faces::titled(&offer.label, &escape(detail)))
+    });
+    lines([asked, escape(shared)].into_iter().chain(details))
 }
 
-pub(super) fn offers(scene: &Scene, key: u64, decision: &Decision) -> Vec<Row> {
-    rows(Keypad::new(scene, key), decision, false)
+/// An ante's offer that is neither the pass nor the Assist.
+fn is_token(offer: &Offer) -> bool {
+    ![PASS, ASSIST].contains(&offer.id.as_str())
 }
 
-/// An ante is the player's last unless they ask for `another_turn`, which saves most of them a tap.
-fn rows(keys: Keypad, decision: &Decision, another_turn: bool) -> Vec<Row> {
+/// The closing sentences that an ante's tokens all have in common, which need saying only once.
+fn shared_ending(decision: &Decision) -> &str {
+    let tokens = decision.offers.iter().filter(|offer| is_token(offer));
+    let details: Vec<_> = tokens.map(|offer| offer.detail.as_str()).collect();
+    let (DecisionKind::Ante, [first, _, ..]) = (decision.kind, details.as_slice()) else {
+        return "";
+    };
+    let is_shared = |ending: &&str| {
+        let mut details = details.iter();
+        details.all(|detail| endings(detail).any(|own| own == *ending))
+    };
+    endings(first).find(is_shared).unwrap_or_default()
+}
+
+/// The text from the start of each of its sentences, longest first.
+fn endings(text: &str) -> impl Iterator<Item = &str> {
+    successors(Some(text), |rest| Some(rest.split_once(". ")?.1))
+}
+
+pub(super) fn offers(scene: &Scene, key: u64, duel: &DuelView, decision: &Decision) -> Vec<Row> {
+    let taps = Taps::usual(scene.library, duel, decision);
+    rows(Keypad::new(scene, key), decision, taps)
+}
+
+fn rows(keys: Keypad, decision: &Decision, taps: Taps) -> Vec<Row> {
     let answer = |offer: &Offer| match decision.kind {
-        DecisionKind::Ante if offer.id != PASS && !another_turn => {
-            DuelAnswer::AnteThenPass(offer.id.clone())
-        }
+        DecisionKind::Ante => taps.answer(offer),
         _ => DuelAnswer::Choose(offer.id.clone()),
     };
     let offers = decision.offers.iter();
@@ -56,22 +81,31 @@ fn rows(keys: Keypad, decision: &Decision, another_turn: bool) -> Vec<Row> {
     message.rows
 }
 
-pub(super) fn prompt(context: PanelContext, decision: &Decision, page: &Page) -> Message {
+pub(super) fn prompt(
+    context: PanelContext,
+    duel: &DuelView,
+    decision: &Decision,
+    page: &Page,
+) -> Message {
     let is_ante = decision.kind == DecisionKind::Ante;
-    let another_turn = is_ante && *page == Page::SeveralAntes;
-    let (title, advice) = match (is_ante, another_turn) {
-        (true, true) => ("Your first ante", "You will be asked again after it."),
-        (true, false) => ("Your ante", ""),
-        (false, _) => ("Your choice", ""),
+    let taps = match page {
+        Page::SeveralAntes if is_ante => Taps::Several,
+        _ => Taps::usual(context.scene.library, duel, decision),
+    };
+    let (title, advice) = match taps {
+        Taps::Several => ("Your first ante", "You will be asked again after it."),
+        Taps::UntilDone => ("Your ante", "Tap each that you want, then **Done**."),
+        Taps::One if is_ante => ("Your ante", ""),
+        Taps::One => ("Your choice", ""),
     };
     let text = lines([own_attack(context), question(decision), advice.to_owned()]);
     let embed =
         Embed::new(title, text).field("Your ability", unexplained_tokens(context, decision));
     let mut message = Message::from(embed);
-    message.rows = rows(context.keys, decision, another_turn);
-    let switch = match another_turn {
-        true => Some(context.back(Pick::default())),
-        false => (is_ante && can_ante_twice(decision))
+    message.rows = rows(context.keys, decision, taps);
+    let switch = match taps {
+        Taps::Several => Some(context.back(Pick::default())),
+        _ => (is_ante && taps.may_be_too_few(decision))
             .then(|| context.keys.button("Ante several…", Page::SeveralAntes)),
     };
     message.buttons(
@@ -79,17 +113,6 @@ pub(super) fn prompt(context: PanelContext, decision: &Decision, page: &Page) ->
             .into_iter()
             .chain([context.read_cards(Pick::default())]),
     )
-}
-
-/// Offers from one pool exclude each other, but two pools and an Assist do not.
-fn can_ante_twice(decision: &Decision) -> bool {
-    let antes = decision.offers.iter().filter(|offer| offer.id != PASS);
-    let pools = antes.map(|offer| match offer.id.rsplit_once('-') {
-        Some((pool, count)) if count.parse::<u8>().is_ok() => pool,
-        _ if offer.id == ASSIST => ASSIST,
-        _ => "named tokens",
-    });
-    pools.collect::<HashSet<_>>().len() > 1
 }
 
 /// Some tokens give nothing by themselves, and only the fighter's ability says what they are for.

@@ -1,6 +1,6 @@
 //! Cards as markdown.
 
-use facedown_engine::battlecon::{Attack, CardFace, Fighter, Figures, Library, StrikerFace};
+use facedown_engine::battlecon::{Attack, CardFace, Fighter, Figures, Kit, Library, StrikerFace};
 
 use super::lines;
 use crate::message::{Embed, escape};
@@ -11,6 +11,11 @@ const DIFFICULTIES: [&str; 3] = ["★☆☆ easy", "★★☆ medium", "★★�
 pub(crate) fn difficulty(fighter: &Fighter) -> &'static str {
     let level = usize::from(fighter.difficulty().saturating_sub(1));
     DIFFICULTIES.get(level).copied().unwrap_or_default()
+}
+
+/// A fighter's name, and a line on how they play.
+pub(super) fn sketch(fighter: &Fighter) -> String {
+    titled(fighter.name(), fighter.plays())
 }
 
 /// A card's effects, run together.
@@ -92,27 +97,38 @@ pub(super) fn table(rows: impl IntoIterator<Item = [String; 4]>) -> String {
     format!("```\n{}\n```", lines(rows))
 }
 
-/// A fighter's Unique Ability and tokens.
-pub(super) fn ability(fighter: &Fighter) -> String {
-    let kit = fighter.kit();
+/// A fighter's Unique Ability and tokens, line by line.
+fn ability(kit: &Kit) -> impl Iterator<Item = String> {
     let tokens = kit.tokens.iter().flat_map(|token| {
         let heading = (token.name != kit.ability.name).then(|| format!("**{}:**", token.name));
         heading
             .into_iter()
             .chain(token.text.iter().map(|line| escape(line)))
     });
-    lines([card(&kit.ability)].into_iter().chain(tokens))
+    [card(&kit.ability)].into_iter().chain(tokens)
 }
 
 /// Every card of a fighter, or all but the Finishers that were not chosen.
 pub(crate) fn kit(fighter: &Fighter, finisher: Option<&str>) -> Embed {
     let kit = fighter.kit();
     let is_held = |face: &&CardFace| finisher.is_none_or(|chosen| face.slug == chosen);
-    let introduction = format!("{}\n{}", fighter.plays(), difficulty(fighter));
-    let embed = Embed::new(fighter.name(), introduction).field("Unique Ability", ability(fighter));
-    embed
+    let caveat = fighter
+        .standing()
+        .caveat()
+        .map(|caveat| format!("⚠️ **{caveat}**, so never suggested or drawn at random."));
+    let introduction = lines([
+        fighter.plays().to_owned(),
+        format!("{} · {}", difficulty(fighter), fighter.archetype().name()),
+        caveat.unwrap_or_default(),
+    ]);
+    Embed::new(fighter.name(), introduction)
+        .long_field("Unique Ability", ability(&kit))
         .long_field("Styles", kit.styles.iter().map(card))
         .field("Unique Base", card(&kit.base))
+        .long_field(
+            "In place of the standard bases",
+            kit.own_bases.iter().map(card),
+        )
         .field(
             "Finishers, at 7 life or less",
             cards(kit.finishers.iter().filter(is_held)),
@@ -124,16 +140,13 @@ pub(super) struct Deck(Vec<CardFace>);
 
 impl Deck {
     pub fn of(library: &Library, fighter: &str) -> Self {
-        let mut faces = library.standard_bases();
-        faces.push(CardFace::special_action());
+        let mut faces = Vec::new();
+        // A fighter's own cards come first, since one may share a standard base's name.
         if let Some(kit) = library.fighter(fighter).map(Fighter::kit) {
-            faces.extend(
-                kit.styles
-                    .into_iter()
-                    .chain([kit.base])
-                    .chain(kit.finishers),
-            );
+            faces.extend([kit.styles, vec![kit.base], kit.own_bases, kit.finishers].concat());
         }
+        faces.extend(library.standard_bases());
+        faces.push(CardFace::special_action());
         Self(faces)
     }
 

@@ -7,8 +7,8 @@ use facedown_engine::battlecon::{
 };
 
 use super::Coaching;
+use super::ante::ASSIST;
 use super::choice::{Page, Pick};
-use super::decision::ASSIST;
 use super::panel::PanelContext;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,19 +4,23 @@
 //! [`panel`], whose buttons carry a half-made pick in their ids, so that nothing is stored before
 //! an answer is complete.
 
+mod ante;
 mod arena;
 mod board;
 mod choice;
 mod coach;
 mod decision;
 pub(super) mod faces;
+mod group;
 mod hints;
+mod kits;
 mod narration;
 mod pair;
 mod panel;
 mod past;
 mod preparation;
 mod reports;
+mod roster;
 mod sides;
 mod taps;
 #[cfg(test)]
@@ -81,6 +85,10 @@ impl Scene<'_> {
 fn listed<'a>(cards: impl IntoIterator<Item = &'a CardName>) -> String {
     let names: Vec<_> = cards.into_iter().map(|card| escape(&card.name)).collect();
     names.join(", ")
+}
+
+fn slugs<'a>(cards: impl IntoIterator<Item = &'a &'a CardName>) -> Vec<String> {
+    cards.into_iter().map(|card| card.slug.clone()).collect()
 }
 
 /// "Label: value", unless there is no value.

@@ -156,14 +156,11 @@ impl Picker<'_> {
         Embed::new(escape(&attack.name), text.trim_end())
     }
 
-    /// Left unsaid for a fighter with a marker, from which range may be measured.
+    /// Left unsaid for a fighter with pieces, from which range may be measured.
     fn reach(&self, attack: &Attack) -> Option<String> {
         let board = &self.duel.board;
-        board.sides[self.context.view.seat]
-            .fighter
-            .marker
-            .is_none()
-            .then_some(())?;
+        let fighter = &board.sides[self.context.view.seat].fighter;
+        fighter.pieces.is_empty().then_some(())?;
         let (min, max) = attack
             .range
             .split_once('–')

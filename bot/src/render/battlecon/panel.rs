@@ -1,14 +1,14 @@
 //! A player's private panel: the story so far, the table, and what is asked of them.
 
 use facedown_engine::battlecon::{
-    Ask, CardName, DuelAsk, DuelView, Phase, PlayedBeat, Refusal, Seat, SeatView, SideView, Stage,
+    Ask, DuelAsk, DuelView, Phase, PlayedBeat, Refusal, Seat, SeatView, SideView, Stage,
 };
 
 use super::board::{table, task, this_beat, time_left};
 use super::choice::{Keypad, Page, Pick, Whose};
 use super::narration::narrate;
-use super::{ASKING, Scene, decision, faces, hints, lines, pair, preparation, sides};
-use crate::message::{Button, Embed, Look, Message, Private, escape, fit_lines, limits};
+use super::{ASKING, Scene, decision, hints, kits, lines, pair, preparation};
+use crate::message::{Button, Embed, Message, Private, escape, fit_lines, limits};
 use crate::model::Cast;
 
 /// What one seat sees. It does not change when the opponent merely locks a secret pick, so a
@@ -82,12 +82,12 @@ impl<'a> PanelContext<'a> {
 
     /// A page that does not fit the open question gives way to the question itself.
     pub fn show(self, page: &Page) -> Private {
-        if let Page::Cards(whose, pick) = page
-            && let Some(cards) = self.cards(*whose, pick)
-        {
-            return Private::new(cards.trimmed());
-        }
-        Private::new(self.question(page).trimmed())
+        let cards = match page {
+            Page::Cards(whose, pick) => kits::page(self, *whose, pick, None),
+            Page::Kit(whose, pick, fighter) => kits::page(self, *whose, pick, Some(fighter)),
+            _ => None,
+        };
+        Private::new(cards.unwrap_or_else(|| self.question(page)).trimmed())
     }
 
     /// The open question, under the table as it stands.
@@ -115,7 +115,9 @@ impl<'a> PanelContext<'a> {
             (Some(Ask::Duel(DuelAsk::ClashBase { bases, picked })), Some(duel)) => {
                 decision::clash(self, duel, bases, picked.as_deref())
             }
-            (Some(Ask::Duel(DuelAsk::Decide(asked))), _) => decision::prompt(self, asked, page),
+            (Some(Ask::Duel(DuelAsk::Decide(asked))), Some(duel)) => {
+                decision::prompt(self, duel, asked, page)
+            }
             (Some(ask), _) => preparation::prompt(self, ask, page),
             (None, _) if self.view.public.stage == Stage::Over => Message::default(),
             (None, _) => {
@@ -153,56 +155,6 @@ impl<'a> PanelContext<'a> {
             _ => self.scene.beats().next_back(),
         }?;
         Some(retold(self.scene, beat, "Last beat"))
-    }
-
-    fn cards(self, whose: Whose, pick: &Pick) -> Option<Message> {
-        let (seat, other, label) = match whose {
-            Whose::Mine => (self.view.seat, Whose::Theirs, "Their cards"),
-            Whose::Theirs => (self.view.seat.other(), Whose::Mine, "My cards"),
-        };
-        let mut message = Message {
-            embeds: self.kits(seat),
-            ..Message::default()
-        };
-        message.embeds.first()?;
-        message.content = format!("The cards of **{}**", self.scene.name(seat));
-        if let Some(striker) = self
-            .duel()
-            .and_then(|_| sides::striker_of(&self.view.public, seat))
-        {
-            let title = format!("Striker: {}", escape(&striker.name));
-            message = message.embed(Embed::new(title, faces::striker(&striker)));
-        }
-        Some(message.buttons([
-            self.back(pick.clone()).look(Look::Primary),
-            self.keys.button(label, Page::Cards(other, pick.clone())),
-        ]))
-    }
-
-    /// Those in the duel, or before it those who may fight it.
-    fn kits(self, seat: Seat) -> Vec<Embed> {
-        let kit = |name: &CardName, finisher| {
-            Some(faces::kit(
-                self.scene.library.fighter(&name.slug)?,
-                finisher,
-            ))
-        };
-        if let Some(side) = self.side(seat) {
-            let fighters = [&side.fighter].into_iter().chain(&side.bench);
-            return fighters
-                .filter_map(|held| kit(&held.name, Some(held.finisher.slug.as_str())))
-                .collect();
-        }
-        let team = &self.view.public.teams[seat];
-        let may_fight = |name: &&CardName| match &team.fighting {
-            Some(fighting) => fighting == *name,
-            None => !team.out.contains(name),
-        };
-        team.fighters
-            .iter()
-            .filter(may_fight)
-            .filter_map(|name| kit(name, None))
-            .collect()
     }
 }
 

@@ -1,14 +1,15 @@
 //! The secret picks before a duel: fighters, the draft, the order, the Striker and the set-up.
 
 use facedown_engine::battlecon::{
-    Answer, Ask, CardName, Fighter, SetupChoice, SetupPart, SetupView, Stage, StrikerFace,
+    Answer, Ask, CardName, SetupChoice, SetupPart, SetupView, Stage, StrikerFace,
 };
 
 use super::choice::{Page, Pick};
 use super::faces::{self, Deck};
 use super::panel::PanelContext;
-use super::{labelled, lines, listed};
-use crate::message::{Embed, Look, MenuEntry, Message, Select, escape, limits};
+use super::roster::Roster;
+use super::{labelled, lines, listed, slugs};
+use crate::message::{Embed, Look, MenuEntry, Message, Select, escape};
 
 const STRIKER_USES: &str = "A Striker is an ally card with three uses: it can **Strike** in your \
     place, **Assist** after both pairs are locked, or **Boost** before.";
@@ -19,9 +20,10 @@ pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
     {
         return options;
     }
-    let begun = match page {
-        Page::Team(members) => members.as_slice(),
-        _ => &[],
+    let (group, begun) = match page {
+        Page::Team(members) => (None, members.as_slice()),
+        Page::Group(group, members) => (Some(*group), members.as_slice()),
+        _ => (None, &[][..]),
     };
     let (mut message, picked) = match ask {
         Ask::Fighters {
@@ -29,10 +31,21 @@ pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
             offered,
             suggested,
             picked,
-        } => (
-            fighters(context, *count, offered, suggested, &among(offered, begun)),
-            picked.as_ref().filter(|_| begun.is_empty()).map(listed),
-        ),
+        } => {
+            let roster = Roster {
+                context,
+                count: *count,
+                offered,
+                suggested,
+                team: among(offered, begun),
+                group,
+            };
+            let picked = picked.as_ref().filter(|_| begun.is_empty());
+            (
+                roster.prompt(),
+                picked.map(|team| with_caveats(context, team)),
+            )
+        }
         Ask::Order { team, picked } => (
             order(context, team, &among(team, begun)),
             picked.as_ref().filter(|_| begun.is_empty()).map(listed),
@@ -77,6 +90,18 @@ pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
     with_setup_menu(context, message).buttons(read)
 }
 
+/// A typed name skips the menu and the kit, which would have shown its caveat.
+fn with_caveats(context: PanelContext, team: &[CardName]) -> String {
+    let names = team.iter().map(|card| {
+        let fighter = context.scene.library.fighter(&card.slug);
+        match fighter.and_then(|fighter| fighter.standing().caveat()) {
+            Some(caveat) => format!("{} ({caveat})", card.name),
+            None => card.name.clone(),
+        }
+    });
+    names.collect::<Vec<_>>().join(", ")
+}
+
 fn name_of(picked: &Option<CardName>) -> Option<String> {
     picked.as_ref().map(|card| escape(&card.name))
 }
@@ -93,10 +118,6 @@ fn among<'a>(offered: &'a [CardName], slugs: &[String]) -> Vec<&'a CardName> {
         }
     }
     found
-}
-
-fn slugs<'a>(cards: impl IntoIterator<Item = &'a &'a CardName>) -> Vec<String> {
-    cards.into_iter().map(|card| card.slug.clone()).collect()
 }
 
 /// Adds what the player alone knows: their draft, their order, their set-up and their pick.
@@ -117,89 +138,6 @@ fn annotated(context: PanelContext, mut embed: Embed, picked: Option<String>) ->
         Some(picked) => embed.field(format!("You picked {picked}"), context.waiting()),
         None => embed,
     }
-}
-
-fn fighters(
-    context: PanelContext,
-    count: usize,
-    offered: &[CardName],
-    suggested: &[CardName],
-    team: &[&CardName],
-) -> Message {
-    let PanelContext { scene, keys, .. } = context;
-    let sheet = |card: &CardName| scene.library.fighter(&card.slug);
-    let is_whole = team.len() == count;
-    let title = match count {
-        1 => "Pick your fighter".to_owned(),
-        _ => format!("Pick {count} fighters"),
-    };
-    let mut message = match team.last().and_then(|latest| sheet(latest)) {
-        Some(latest) => {
-            let so_far = format!(
-                "{} of {count}: **{}**",
-                team.len(),
-                listed(team.iter().copied())
-            );
-            let advice = "Play this fighter, or read about another.".to_owned();
-            let text = if count == 1 { advice } else { so_far };
-            Message::from(faces::kit(latest, None)).embed(Embed::new(title, text))
-        }
-        None => {
-            let advice = "New to the game? Take the suggestion. The menu tells how each one plays.";
-            let sketches = suggested.iter().filter_map(sheet).map(sketch);
-            Embed::new(
-                title,
-                lines([advice.to_owned()].into_iter().chain(sketches)),
-            )
-            .into()
-        }
-    };
-    let mut buttons = Vec::new();
-    if team.is_empty() {
-        let label = format!("Play {} (suggested)", listed(suggested));
-        buttons.push(keys.button(label, Answer::Suggested).look(Look::Success));
-        buttons.push(keys.button("Random", Answer::Random));
-    } else {
-        let label = format!("Play {}", listed(team.iter().copied()));
-        let play = keys
-            .button(label, Answer::Fighters(slugs(team)))
-            .look(Look::Success);
-        buttons.extend(is_whole.then_some(play));
-        buttons.push(context.back(Pick::default()));
-    }
-    message = message.buttons(buttons);
-
-    // Once the team is whole, another pick replaces its latest member.
-    let kept = team.get(..count.saturating_sub(1)).unwrap_or(team);
-    let free = offered.iter().filter(|card| !team.contains(card));
-    let entries: Vec<_> = free
-        .filter_map(|card| {
-            let fighter = sheet(card)?;
-            let label = format!("{} {}", card.name, faces::difficulty(fighter));
-            let page = Page::Team(slugs(kept.iter().chain([&card])));
-            Some((
-                card.name.clone(),
-                MenuEntry::new(label, fighter.plays(), &keys.tap(page)),
-            ))
-        })
-        .collect();
-    fighter_menus(&entries).fold(message, Message::select)
-}
-
-/// As few menus as will hold the named entries, evenly filled.
-pub(super) fn fighter_menus(entries: &[(String, MenuEntry)]) -> impl Iterator<Item = Select> {
-    let menus = entries.len().div_ceil(limits::ENTRIES).max(1);
-    entries
-        .chunks(entries.len().div_ceil(menus).max(1))
-        .filter_map(|menu| {
-            let ((first, _), (last, _)) = menu.first().zip(menu.last())?;
-            let entries = menu.iter().map(|(_, entry)| entry.clone());
-            Some(Select::new(format!("Fighters, {first} to {last}"), entries))
-        })
-}
-
-fn sketch(fighter: &Fighter) -> String {
-    faces::titled(fighter.name(), fighter.plays())
 }
 
 fn order(context: PanelContext, team: &[CardName], placed: &[&CardName]) -> Message {
@@ -249,7 +187,7 @@ fn fighter(context: PanelContext, offered: &[CardName], picked: Option<&CardName
             .keys
             .pick(&card.name, answer, picked.map(|picked| picked == card))
     });
-    Message::from(Embed::new(title, lines(sheets.map(sketch)))).buttons(buttons)
+    Message::from(Embed::new(title, lines(sheets.map(faces::sketch)))).buttons(buttons)
 }
 
 fn strikers(

@@ -50,6 +50,7 @@ pub(super) fn side(
     text.extend(labelled("Discard 1", &listed(&fighter.discard1)));
     text.extend(labelled("Discard 2", &listed(&fighter.discard2)));
     text.extend(labelled("Set aside", &listed(&fighter.aside)));
+    text.extend(labelled("Out of the duel", &listed(&fighter.removed)));
     text.extend(extra_cards(fighter));
     text.extend(labelled("Spare Striker", &listed(&side.reserve)));
     text.extend(finisher(side).filter(|_| detail != Detail::Final));

@@ -1,7 +1,7 @@
 //! What a typed line amounts to. Anything on a button can be typed, and so can a whole pair.
 
 use facedown_engine::battlecon::{
-    Answer, Ask, CardName, DuelAnswer, DuelAsk, PairAsk, STRIKER, SeatView,
+    Answer, Ask, CardName, Decision, DuelAnswer, DuelAsk, PairAsk, STRIKER, SeatView,
 };
 use facedown_engine::text::slug;
 
@@ -27,7 +27,7 @@ pub(crate) fn typed(scene: &Scene, view: &SeatView, text: &str) -> Meaning<Answe
     let words: Vec<_> = spelt.split('-').take(MOST_WORDS).collect();
     let named = match ask {
         Ask::Duel(DuelAsk::Pair(ask)) => read_pair(context, ask, &words),
-        Ask::Duel(DuelAsk::Decide(_)) => None,
+        Ask::Duel(DuelAsk::Decide(decision)) => read_number(decision, text),
         Ask::Fighters { count, offered, .. } => read_team(*count, offered, &words),
         Ask::Order { team, .. } => read_team(team.len(), team, &words),
         _ => None,
@@ -86,6 +86,18 @@ fn read_label(context: PanelContext, text: &str) -> Option<Choice> {
         Action::Play(_, _, choice) => Choice::read(&choice),
         _ => None,
     }
+}
+
+/// Labels are matched without their punctuation, which would make -2 and 2 the same.
+fn read_number(decision: &Decision, text: &str) -> Option<Choice> {
+    let id = text
+        .trim()
+        .replace('−', "-")
+        .parse::<i8>()
+        .ok()?
+        .to_string();
+    let is_offered = decision.offers.iter().any(|offer| offer.id == id);
+    is_offered.then(|| DuelAnswer::Choose(id).into())
 }
 
 /// `focused strike`, either way round, with `lock` and `ante` anywhere beside it.

@@ -14,6 +14,8 @@ use crate::render::search::{self, Fit, quoted};
 
 /// How many other matches are offered beside the best.
 const ALTERNATIVES: usize = 5;
+const STRIKER: &str = "Striker";
+const TEAM_STRIKER: &str = "Striker, team formats only";
 
 /// Something that can be looked up.
 struct Listing<'a> {
@@ -26,6 +28,8 @@ struct Listing<'a> {
 enum Subject<'a> {
     Fighter(&'a Fighter),
     Striker(&'a Striker),
+    /// For a fighter who has no Striker in the deck.
+    TeamStriker(&'a Striker),
     Card(CardFace, Option<&'a Fighter>),
     Solitaire(&'a Face),
     Skill(&'a bubblegum::Library, Skill),
@@ -62,7 +66,8 @@ impl Listing<'_> {
     fn embed(&self) -> Embed {
         match &self.subject {
             Subject::Fighter(fighter) => faces::kit(fighter, None),
-            Subject::Striker(striker) => striker_embed(striker),
+            Subject::Striker(striker) => striker_embed(striker, STRIKER),
+            Subject::TeamStriker(striker) => striker_embed(striker, TEAM_STRIKER),
             Subject::Solitaire(face) => solitaire::card(face),
             Subject::Skill(library, skill) => solitaire::skill(library, *skill),
             Subject::Card(face, _) => {
@@ -74,7 +79,7 @@ impl Listing<'_> {
     }
 }
 
-fn striker_embed(striker: &Striker) -> Embed {
+fn striker_embed(striker: &Striker, kind: &str) -> Embed {
     let face = striker.face();
     let quote = match face.quote.as_str() {
         "" => String::new(),
@@ -84,7 +89,7 @@ fn striker_embed(striker: &Striker) -> Embed {
         true => "From this bot's host's own Striker pack.",
         false => "Facedown's own design, not the printed card.",
     };
-    let title = format!("{} (Striker)", escape(&face.name));
+    let title = format!("{} ({kind})", escape(&face.name));
     Embed::new(title, quote + &faces::striker(&face)).footer(origin)
 }
 
@@ -129,12 +134,15 @@ fn battlecon_listings(library: &Library) -> Vec<Listing<'_>> {
     );
     all.push(card(CardFace::special_action(), "BattleCON", None));
     let strikers = library.strikers().iter();
-    all.extend(strikers.map(|s| listing(s.name(), "Striker", Subject::Striker(s))));
+    all.extend(strikers.map(|s| listing(s.name(), STRIKER, Subject::Striker(s))));
+    all.extend(
+        team_strikers(library).map(|s| listing(s.name(), TEAM_STRIKER, Subject::TeamStriker(s))),
+    );
     for fighter in library.fighters() {
         let kit = fighter.kit();
         let groups = [
             ("style", kit.styles),
-            ("base", vec![kit.base]),
+            ("base", [vec![kit.base], kit.own_bases].concat()),
             ("Finisher", kit.finishers),
             ("ability", vec![kit.ability]),
             ("tokens", kit.tokens),
@@ -148,15 +156,26 @@ fn battlecon_listings(library: &Library) -> Vec<Listing<'_>> {
             );
         }
     }
-    for striker in library.strikers() {
+    let mut list_strike = |striker: &Striker, subject| {
         let kind = format!("{}'s Strike", striker.name());
-        all.push(listing(
-            &striker.face().attack.name,
-            &kind,
-            Subject::Striker(striker),
-        ));
+        all.push(listing(&striker.face().attack.name, &kind, subject));
+    };
+    for striker in library.strikers() {
+        list_strike(striker, Subject::Striker(striker));
+    }
+    for striker in team_strikers(library) {
+        list_strike(striker, Subject::TeamStriker(striker));
     }
     all
+}
+
+/// Without any that a host's pack has replaced with a Striker in the deck.
+fn team_strikers(library: &Library) -> impl Iterator<Item = &Striker> {
+    let own = library.fighters().iter().filter_map(Fighter::team_striker);
+    own.filter(|own| {
+        let mut deck = library.strikers().iter();
+        deck.all(|dealt| dealt.slug() != own.slug())
+    })
 }
 
 /// The card that best fits `typed`, with buttons for its fighter and for other close matches.
@@ -267,6 +286,27 @@ mod tests {
         };
         let striker = card(Cards::built_in(), &name).exposed();
         assert!(plain::text(&striker).contains("Facedown's own design"));
+    }
+
+    #[test]
+    fn a_team_striker_is_labelled_as_ours_and_for_teams_only() {
+        for name in ["Borneo", "Danny", "Jager", "Juto", "Sarafina"] {
+            let label = format!("{name} (Striker, team formats only)");
+            let kit = card(Cards::built_in(), name).exposed();
+            assert_eq!(kit.choices()[0].0, label);
+            let striker = read(&format!("{name} striker"));
+            assert!(striker.starts_with(&label), "{striker}");
+            assert!(striker.contains("Facedown's own design"), "{striker}");
+        }
+    }
+
+    #[test]
+    fn a_fighters_own_bases_are_in_the_kit_and_can_be_looked_up() {
+        let kit = read("borneo");
+        for text in ["Weak promo", "Claw:", "Hex:", "Scene Shift:", "Smoke:"] {
+            assert!(kit.contains(text), "no {text} in\n{kit}");
+        }
+        assert!(read("smoke borneo").starts_with("Smoke (Borneo's base)"));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::sitting::Sitting;
 use crate::message::{ButtonId, MenuEntry, plain};
 use crate::model::{Action, GameId};
 use crate::render::Meaning;
-use crate::render::battlecon::preparation::fighter_menus;
+use crate::render::battlecon::roster::fighter_menus;
 use crate::render::battlecon::{announce, headline, tap};
 
 fn opening() -> Sitting<'static> {

@@ -1,18 +1,21 @@
-//! Seeded random games, in which every message fits Discord and a phone, and no secret shows.
+//! Seeded random games, in which every message fits Discord and a phone, every event is told, and
+//! no secret shows.
 
 use std::mem::discriminant;
 
 use facedown_engine::Chance;
 use facedown_engine::battlecon::computer::{self, Level};
 use facedown_engine::battlecon::{
-    Answer, DuelAnswer, DuelEvent, Event, Format, Phase, Seat, Stage,
+    Answer, DuelAnswer, DuelEvent, Event, Fighter, Format, Miss, Phase, Seat, Stage,
 };
 use rayon::prelude::*;
 
 use super::sitting::Sitting;
 use crate::cards::Cards;
 use crate::message::{Message, limits, plain};
+use crate::model::Report;
 use crate::render::LookBack;
+use crate::render::battlecon::narration::narrate;
 use crate::render::battlecon::{Coaching, announce, headline, past};
 
 const PHONE_WIDTH: usize = 30;
@@ -20,54 +23,83 @@ const PHONE_WIDTH: usize = 30;
 const QUICK: usize = 5;
 
 #[test]
-fn every_pairing_fits_and_keeps_its_secrets() {
-    play_every_pairing(QUICK);
+fn every_fighter_fits_and_keeps_its_secrets() {
+    let half = fighters().len() / 2;
+    play_pairings((0..half).map(|red| [red, red + half]).collect(), QUICK);
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "plays 2,756 duels, which takes many minutes"]
 fn every_pairing_fits_and_keeps_its_secrets_in_every_beat() {
-    play_every_pairing(1);
+    let count = fighters().len();
+    for gap in 0..count {
+        play_pairings((gap..count).map(|red| [red, red - gap]).collect(), 1);
+        eprintln!("round {} of {count} passed", gap + 1);
+    }
 }
 
 #[test]
 fn every_format_fits_and_keeps_its_secrets() {
+    play_every_format(2, QUICK);
+}
+
+#[test]
+#[ignore = "plays 300 games, which takes minutes"]
+fn every_format_fits_and_keeps_its_secrets_in_every_beat() {
+    play_every_format(50, 1);
+}
+
+fn fighters() -> &'static [Fighter] {
+    Cards::built_in().battlecon.fighters()
+}
+
+fn play_every_format(seeds: u64, stride: usize) {
     let games = Format::ALL
         .iter()
-        .flat_map(|&format| (0..6).map(move |seed| (format, seed)));
+        .flat_map(|&format| (0..seeds).map(move |seed| (format, seed)));
     let secrets = games.par_bridge().map(|(format, seed)| {
         let mut sitting = Sitting::new(format, seed);
         // The longest names that Discord allows, each doubled by escaping.
         sitting.names.0 = ["*", "_"].map(|mark| mark.repeat(32));
         if seed == 0 {
             sitting.coaching = Coaching::Teaching;
+        } else {
+            draw_teams(&mut sitting, seed);
         }
-        play_out(sitting, seed, QUICK)
+        play_out(sitting, seed, stride)
     });
-    assert!(
-        secrets.sum::<usize>() > 200,
-        "too few secrets were compared"
-    );
+    assert_enough(secrets.collect());
 }
 
-/// Each pairing, mirrors included, with Strikers and without.
-fn play_every_pairing(stride: usize) {
-    let fighters = Cards::built_in().battlecon.fighters();
-    let pairings = (0..fighters.len()).flat_map(|red| (0..=red).map(move |blue| [red, blue]));
-    let games = pairings.flat_map(|pairing| [(pairing, Format::Duel), (pairing, Format::Classic)]);
-    let secrets = (0..)
-        .zip(games)
-        .par_bridge()
-        .map(|(seed, (pairing, format))| {
-            let mut sitting = Sitting::new(format, seed);
-            for (seat, index) in Seat::BOTH.into_iter().zip(pairing) {
-                sitting.type_in(seat, fighters[index].name());
-            }
-            play_out(sitting, seed, stride)
-        });
+/// From the whole roster, which the Random button does not use.
+fn draw_teams(sitting: &mut Sitting, seed: u64) {
+    let mut chance = Chance::from_number(seed);
+    for seat in Seat::BOTH {
+        let ask = sitting.view(seat).question.unwrap().ask;
+        let team = ask.random_answer(&mut chance).unwrap();
+        sitting.answer(seat, &team).unwrap();
+    }
+}
+
+/// Each pairing of places in the roster, with Strikers and without.
+fn play_pairings(pairings: Vec<[usize; 2]>, stride: usize) {
+    let games = (pairings.into_par_iter())
+        .flat_map_iter(|pairing| [(pairing, Format::Duel), (pairing, Format::Classic)]);
+    let secrets = games.map(|([red, blue], format)| {
+        let seed = (red * fighters().len() + blue) as u64;
+        let mut sitting = Sitting::new(format, seed);
+        sitting.type_in(Seat::Red, fighters()[red].name());
+        sitting.type_in(Seat::Blue, fighters()[blue].name());
+        play_out(sitting, seed, stride)
+    });
+    assert_enough(secrets.collect());
+}
+
+fn assert_enough(comparisons_by_game: Vec<usize>) {
+    let comparisons: usize = comparisons_by_game.iter().sum();
     assert!(
-        secrets.sum::<usize>() > 1200,
-        "too few secrets were compared"
+        comparisons >= 2 * comparisons_by_game.len(),
+        "too few secrets were compared: {comparisons_by_game:?}"
     );
 }
 
@@ -106,11 +138,31 @@ fn play_out(mut sitting: Sitting, seed: u64, stride: usize) -> usize {
     let (scene, view) = (sitting.scene(), sitting.public());
     for report in &sitting.log {
         assert_fits(&announce(&scene, report).0);
+        assert_narrated(report);
     }
     let page = chance.below(sitting.game.beats_played()) as u32;
     assert_fits(&past(&scene, &view, LookBack::Replay(page)).exposed());
     assert_fits(&sitting.screen(Seat::Red));
     comparisons
+}
+
+/// Only the end of a beat and the miss of a pair that makes no attack go without saying.
+fn assert_narrated(report: &Report) {
+    let Report::Beat { cast, events, .. } = report else {
+        return;
+    };
+    for event in events {
+        let is_silent = matches!(
+            event,
+            DuelEvent::BeatEnded { .. }
+                | DuelEvent::Missed {
+                    why: Miss::NoAttack,
+                    ..
+                }
+        );
+        let told = narrate(cast, std::slice::from_ref(event));
+        assert_eq!(told.is_empty(), is_silent, "{event:?}");
+    }
 }
 
 fn assert_fits(message: &Message) {
