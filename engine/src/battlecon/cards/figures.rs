@@ -1,5 +1,6 @@
 //! The numbers on a card.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{AddAssign, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -33,8 +34,17 @@ impl Stat {
 }
 
 /// A value for each [`Stat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats(pub [i8; 6]);
+
+/// As one word, since a search hashes every pairing.
+impl Hash for Stats {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let [a, b, c, d, e, f] = self.0.map(i8::cast_unsigned);
+        u64::from_le_bytes([a, b, c, d, e, f, 0, 0]).hash(state);
+    }
+}
 
 impl Stats {
     pub fn add(&mut self, stat: Stat, amount: i8) {
@@ -121,7 +131,7 @@ impl From<Span> for WrittenSpan {
     }
 }
 
-/// A card's range: `1`, `[1, 3]`, `"N/A"` or `"special"`.
+/// A card's range: `1`, `[1, 3]`, `"N/A"`, `"special"` or `"X"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = r#"expected a range such as 1, [1, 3] or "N/A""#)]
 pub(crate) enum Range {
@@ -137,6 +147,8 @@ pub(crate) enum RangeWord {
     /// The card's own rule decides.
     #[serde(rename = "special")]
     Special,
+    /// A number that the card's own rule gives.
+    X,
 }
 
 impl Default for Range {

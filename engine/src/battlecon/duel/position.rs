@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
+use crate::battlecon::cards::Stats;
 use crate::battlecon::{BySeat, Seat, Space};
 
 /// The state of a duel as a beat begins. Cards are given by slug.
@@ -61,12 +63,18 @@ pub struct FighterPosition {
     #[serde(skip_serializing_if = "is_default")]
     pub marker: Option<Space>,
     /// By the track's slug. One that is left out has its starting value.
+    ///
+    /// Pieces that `marker` cannot hold are here too, by slug: a space, or a set of them if there
+    /// can be many. So are the cards that have left the duel, as the set `removed`.
     #[serde(skip_serializing_if = "is_default")]
     pub tracks: BTreeMap<String, Reading>,
     /// The tracks that sit on the opponent's benched fighter.
     #[serde(skip_serializing_if = "is_default")]
     pub tracks_on_bench: BTreeMap<String, Reading>,
 }
+
+/// The key of the cards that have left the duel, among a fighter's tracks.
+pub(super) const REMOVED: &str = "removed";
 
 /// A track's value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +100,7 @@ impl fmt::Display for Reading {
 }
 
 /// What one side set up for the coming beat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Carried {
@@ -106,6 +114,29 @@ pub struct Carried {
     pub opponent_priority: i8,
     #[serde(skip_serializing_if = "is_default")]
     pub opponent_immobilized: bool,
+}
+
+/// As one word, since a search hashes every pairing.
+impl Hash for Carried {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self {
+            power,
+            priority,
+            opponent_power,
+            opponent_priority,
+            opponent_immobilized,
+        } = *self;
+        Stats([
+            power,
+            priority,
+            opponent_power,
+            opponent_priority,
+            opponent_immobilized.into(),
+            0,
+        ])
+        .hash(state);
+    }
 }
 
 impl Carried {
