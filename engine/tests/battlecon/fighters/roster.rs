@@ -1,6 +1,6 @@
 //! What players read about the fighters.
 
-use facedown_engine::battlecon::Kit;
+use facedown_engine::battlecon::{Kit, Standing};
 
 use crate::library::{LIBRARY, workspace_file};
 
@@ -71,7 +71,38 @@ fn the_manual_lists_every_fighter_as_the_cards_do() {
     let manual = workspace_file("docs/fighters.md");
     for fighter in LIBRARY.fighters() {
         let (name, difficulty, plays) = (fighter.name(), fighter.difficulty(), fighter.plays());
-        let row = format!("| {name} | {difficulty} | {plays} |");
+        let style = fighter.archetype().name();
+        let row = format!("| {name} | {difficulty} | {style} | {plays} |");
+        assert!(manual.contains(&row), "docs/fighters.md lacks {row}");
+    }
+}
+
+#[test]
+fn four_fighters_carry_a_caveat_and_are_not_regulars() {
+    let irregular = LIBRARY
+        .fighters()
+        .iter()
+        .filter(|it| it.standing() != Standing::Regular);
+    assert_eq!(
+        Vec::from_iter(irregular.map(|it| (it.name(), it.standing()))),
+        [
+            ("Abarene", Standing::Unfinished),
+            ("Borneo", Standing::WeakPromo),
+            ("Clive", Standing::Unfinished),
+            ("Juto", Standing::WeakPromo)
+        ]
+    );
+    assert_eq!(LIBRARY.regular_fighters().count(), 52 - 4);
+}
+
+#[test]
+fn the_manual_names_each_team_strikers_attack() {
+    let manual = workspace_file("docs/fighters.md");
+    let strikers = LIBRARY.fighters().iter().filter_map(|it| it.team_striker());
+    let faces = Vec::from_iter(strikers.map(|striker| striker.face()));
+    assert_eq!(faces.len(), 5);
+    for face in faces {
+        let row = format!("| {} | {} |", face.name, face.attack.name);
         assert!(manual.contains(&row), "docs/fighters.md lacks {row}");
     }
 }

@@ -1,23 +1,40 @@
 //! Short ways to set up, play and read one beat.
 
 use std::collections::BTreeSet;
+use std::mem;
 
-use facedown_engine::battlecon::{DecisionKind, Reading, Space};
+use facedown_engine::battlecon::{CardName, DecisionKind, DuelAsk, Reading, Space};
 pub use facedown_engine::battlecon::{DuelEvent, Phase, Seat};
 
 use crate::library::LIBRARY;
-pub use crate::scenario::{Blue, Played, Red, SPARRING, Scenario, TestStriker};
+use crate::scenario::PLAIN_FIGHTER;
+pub use crate::scenario::{Blue, Played, Red, SPARRING, Scenario, TestStriker, slugs};
 
 pub const FINISHER: &str = "special-action strike";
 pub const CANCEL: &str = "special-action shot";
 pub const PULSE: &str = "special-action dash";
 /// A Striker Attack: by [`SPARRING`], unless the test gives another card.
 pub const STRIKER: &str = "striker shot";
+pub const CROSS_TAG: &str = "striker tag";
+/// What the plain partner sets to bring in a [`Scenario::benched`] fighter's Finisher.
+pub const CROSS_FINISHER: &str = "striker scroll";
 /// The pair that Karin sets in [`Scenario::blocked_by_jager`].
 pub const COORDINATED: &str = "coordinated shot";
 
 pub const STUNNING: TestStriker = TestStriker {
     attack: r#"range = [1, 2], power = 3, priority = 3, effects = [{ when = "on-hit", do = ["stun"] }]"#,
+    ..SPARRING
+};
+
+/// Hits first from any distance.
+pub const SNIPER: TestStriker = TestStriker {
+    attack: "range = [1, 6], power = 3, priority = 6",
+    ..SPARRING
+};
+
+/// Its On Hit effect shows in the target's life: 5 with it, 3 without.
+pub const DRAINING: TestStriker = TestStriker {
+    attack: r#"range = [1, 2], power = 3, priority = 3, effects = [{ when = "on-hit", do = [{ opponent-loses-life = 2 }] }]"#,
     ..SPARRING
 };
 
@@ -45,6 +62,28 @@ impl Scenario {
     /// The Trap, on space 3, lies between this fighter and Khadath.
     pub fn behind_the_trap(red: &str) -> Self {
         Self::new(red, "khadath").spaces(1, 6).marker(Blue, 3)
+    }
+
+    /// Red's partner is a plain fighter, and Blue's is Hikaru.
+    pub fn tag_team(self) -> Self {
+        self.partner(Red, PLAIN_FIGHTER).partner(Blue, "hikaru")
+    }
+
+    /// As [`Self::tag_team`], with Red's fighter, as set up so far, on the bench.
+    pub fn benched(self) -> Self {
+        self.tag_team().edit(|position| {
+            let side = &mut position.sides[Red];
+            mem::swap(&mut side.fighter, side.bench.as_mut().unwrap());
+        })
+    }
+
+    pub fn on_beat(self, beat: u8) -> Self {
+        self.edit(|position| position.beat = beat)
+    }
+
+    /// Red cannot move, as after Blue's Sheet Lightning.
+    pub fn immobilized(self) -> Self {
+        self.edit(|position| position.sides[Blue].carried.opponent_immobilized = true)
     }
 
     /// Gives the seat this Finisher, and 7 life.
@@ -90,6 +129,14 @@ impl Scenario {
         duel.beat(red, blue, answers);
         duel
     }
+
+    /// As [`Played::through`], leaving the scenario free for another try.
+    #[track_caller]
+    pub fn through(&self, red: &str, blue: &str, answers: &[&str]) -> Played {
+        let mut duel = self.clone().start();
+        duel.through(red, blue, answers);
+        duel
+    }
 }
 
 impl Played {
@@ -121,6 +168,44 @@ impl Played {
             assert_eq!(decision.kind, DecisionKind::Order, "{decision:#?}");
             self.choose(decision.seat, &decision.offers[0].id);
         }
+    }
+
+    /// As [`Self::open`], then takes first offers: for a beat whose later choices do not matter.
+    #[track_caller]
+    pub fn through(&mut self, red: &str, blue: &str, answers: &[&str]) {
+        self.open(red, blue, answers);
+        self.finish_beat();
+    }
+
+    /// What the seat may ante at its next turn, if it gets one.
+    pub fn antes(&self, seat: Seat) -> Vec<String> {
+        let mut duel = self.clone();
+        while duel.ante_turn() == Some(seat.other()) {
+            duel.choose(seat.other(), "pass");
+        }
+        match duel.question(seat) {
+            Some(DuelAsk::Decide(ask)) if ask.kind == DecisionKind::Ante => {
+                let ids = ask.offers.into_iter().map(|offer| offer.id);
+                ids.filter(|id| id != "pass").collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Who must answer the open decision.
+    #[track_caller]
+    pub fn decider(&self) -> Seat {
+        self.view().decision.expect("no decision is open").seat
+    }
+
+    pub fn is_offered(&self, id: &str) -> bool {
+        self.offers().iter().any(|offer| offer == id)
+    }
+
+    /// Whether the seat's pair went to its discard while the first beat goes on.
+    pub fn was_cancelled(&self, seat: Seat) -> bool {
+        let sets_again = matches!(self.question(seat), Some(DuelAsk::Pair(_)));
+        sets_again && self.board().beat == 1 && !self.fighter(seat).discard1.is_empty()
     }
 
     /// Passes antes, and takes effects in their cards' order, until `answer` is on offer.
@@ -172,6 +257,41 @@ impl Played {
         self.fighter(seat).marker?.1.map(Space::number)
     }
 
+    /// The spaces of the pieces of this name, whether their owner is on the board or the bench.
+    #[track_caller]
+    pub fn pieces(&self, seat: Seat, name: &str) -> Vec<u8> {
+        let team = [Some(self.fighter(seat)), self.bench(seat)];
+        let mut kinds = team.into_iter().flatten().flat_map(|it| it.pieces);
+        let kind = kinds.find(|kind| kind.name == name).expect(name);
+        kind.spaces.into_iter().map(Space::number).collect()
+    }
+
+    /// As [`Self::reading`], for Red's benched fighter.
+    #[track_caller]
+    pub fn bench_reading(&self, track: &str) -> String {
+        let bench = self.duel.position().sides[Red].bench.as_ref();
+        bench.unwrap().tracks[track].to_string()
+    }
+
+    #[track_caller]
+    pub fn bench_life(&self, seat: Seat) -> u8 {
+        self.bench(seat).unwrap().life
+    }
+
+    pub fn on_board(&self, seat: Seat) -> String {
+        self.fighter(seat).name.slug
+    }
+
+    /// The cards that have left the duel, in alphabetical order.
+    pub fn removed(&self, seat: Seat) -> Vec<String> {
+        sorted_slugs(self.fighter(seat).removed)
+    }
+
+    /// In alphabetical order.
+    pub fn bases_in_hand(&self, seat: Seat) -> Vec<String> {
+        sorted_slugs(self.fighter(seat).bases)
+    }
+
     pub fn winner(&self) -> Option<Seat> {
         self.duel.verdict()?.winner
     }
@@ -195,4 +315,10 @@ impl Played {
 pub fn finishers_of(fighter: &str) -> Vec<String> {
     let kit = LIBRARY.fighter(fighter).unwrap().kit();
     kit.finishers.into_iter().map(|face| face.name).collect()
+}
+
+fn sorted_slugs(cards: Vec<CardName>) -> Vec<String> {
+    let mut slugs = Vec::from_iter(cards.into_iter().map(|card| card.slug));
+    slugs.sort();
+    slugs
 }

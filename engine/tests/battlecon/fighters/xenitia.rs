@@ -1,0 +1,111 @@
+use super::script::*;
+
+#[test]
+fn drawn_life_returns_unless_she_is_stunned() {
+    let scenario = Scenario::against_plain("xenitia").holding(Blue, SNIPER);
+    assert_eq!(
+        scenario.beat("razor shot", STRIKER, &["draw-3"]).life(Red),
+        17
+    );
+    assert_eq!(
+        scenario
+            .beat("purging shot", STRIKER, &["draw-3"])
+            .life(Red),
+        14
+    );
+}
+
+#[test]
+fn she_cannot_draw_her_last_life() {
+    let mut duel = Scenario::against_plain("xenitia").life(Red, 3).start();
+    duel.lock("razor shot", "shot");
+    assert_eq!(duel.antes(Red), ["draw-1", "draw-2"]);
+}
+
+#[test]
+fn without_a_draw_her_damage_heals_one() {
+    assert_eq!(
+        Scenario::against_plain("xenitia")
+            .life(Red, 10)
+            .beat("razor strike", "shot", &[])
+            .lives(),
+        [11, 15]
+    );
+}
+
+#[test]
+fn a_pulse_keeps_the_drawn_life() {
+    assert_eq!(
+        Scenario::against_plain("xenitia")
+            .through("razor shot", PULSE, &["draw-3"])
+            .life(Red),
+        17
+    );
+}
+
+#[test]
+fn a_draw_reaches_exsanguinate_from_twelve_life() {
+    let scenario = Scenario::against_plain("xenitia")
+        .spaces(1, 4)
+        .finisher(Red, "exsanguinate")
+        .life(Red, 12);
+    assert_eq!(
+        scenario.beat(FINISHER, "strike", &["draw-5"]).lives(),
+        [7 + 3 + 5, 11]
+    );
+    assert_eq!(
+        scenario
+            .holding(Red, SPARRING)
+            .beat("striker bloodweapon", "strike", &["draw-5"])
+            .lives(),
+        [15, 11]
+    );
+}
+
+#[test]
+fn phlebotomy_hits_at_the_distance_drawn_and_heals_regardless() {
+    let scenario = Scenario::against_plain("xenitia")
+        .spaces(3, 5)
+        .finishing(Red, "phlebotomy");
+    assert_eq!(
+        scenario.beat(FINISHER, "strike", &["draw-2"]).lives(),
+        [7 + 4 + 2, 15]
+    );
+    assert_eq!(scenario.beat(FINISHER, "strike", &[]).lives(), [7 + 2, 20]);
+}
+
+#[test]
+fn her_strike_neither_gains_from_a_draw_nor_heals_without_one() {
+    for answers in [&["draw-2"][..], &[]] {
+        assert_eq!(
+            Scenario::striking("xenitia")
+                .life(Red, 10)
+                .beat(STRIKER, "shot", answers)
+                .lives(),
+            [10, 17]
+        );
+    }
+}
+
+#[test]
+fn a_tag_regains_the_draw_and_a_cross_tag_loses_it() {
+    for (pair, life) in [("razor tag", 20), (CROSS_TAG, 17)] {
+        assert_eq!(
+            Scenario::against_plain("xenitia")
+                .tag_team()
+                .through(pair, "shot", &["draw-3"])
+                .bench_life(Red),
+            life
+        );
+    }
+}
+
+#[test]
+fn her_cross_finisher_has_drawn_nothing() {
+    let duel = Scenario::against_plain("xenitia")
+        .spaces(1, 4)
+        .finishing(Red, "exsanguinate")
+        .benched()
+        .beat(CROSS_FINISHER, "strike", &[]);
+    assert_eq!(duel.lives(), [7 + 1 + 3, 16]);
+}
