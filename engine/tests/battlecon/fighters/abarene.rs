@@ -151,3 +151,60 @@ fn her_poison_binds_a_fighter_who_enters_at_the_reveal() {
         .beat("barbed strike", CROSS_TAG, &["dizziness"]);
     assert_eq!((duel.on_board(Blue), duel.life(Red)), ("hikaru".into(), 19));
 }
+
+#[test]
+fn a_lethargic_dash_dodges_only_if_its_step_passes_her() {
+    let duel = holding(&["lethargy"]).open("intoxicating shot", "dash", &["lethargy"]);
+    assert_eq!(
+        duel.endings(|end| (end.space(Blue), end.life(Blue))),
+        [(2, 20), (5, 16)]
+    );
+}
+
+#[test]
+fn gravity_may_refuse_lethargys_step() {
+    let duel = lethargic("clinhyde").open("intoxicating shot", "gravity burst", &["lethargy"]);
+    assert_eq!(duel.endings(|end| end.space(Blue)), [2, 4, 5]);
+}
+
+#[test]
+fn lethargy_rewrites_an_assists_triggered_move_but_not_an_immediate_one() {
+    for (assist, spaces) in [
+        (
+            r#"effects = [{ when = "start-of-beat", do = [{ retreat = 3 }] }]"#,
+            vec![2, 5],
+        ),
+        (
+            r#"effects = [{ when = "now", do = [{ retreat = 3 }] }]"#,
+            vec![7],
+        ),
+    ] {
+        let scenario = holding(&["lethargy"]).holding(Blue, TestStriker { assist, ..SPARRING });
+        let duel = scenario.open(
+            "intoxicating strike",
+            "sacred shot",
+            &["lethargy", "assist"],
+        );
+        assert_eq!(duel.endings(|end| end.space(Blue)), spaces);
+    }
+}
+
+#[test]
+fn mercy_does_not_stop_the_poison_for_a_hit() {
+    let duel = Scenario::adjacent("abarene", "arec").beat(
+        "intoxicating strike",
+        "phantom shot",
+        &["mercy", "nausea"],
+    );
+    assert_eq!(duel.reading(Red, "poisons"), "[nausea]");
+}
+
+#[test]
+fn pestilent_bars_a_direct_move_to_her_far_side() {
+    let duel = Scenario::new("abarene", "zaamassal").spaces(3, 6).open(
+        "pestilent strike",
+        "sinuous shot",
+        &[],
+    );
+    assert_eq!(duel.endings(|end| end.space(Red) < end.space(Blue)), [true]);
+}

@@ -120,3 +120,31 @@ fn starting_on_the_bench_she_brings_the_shadow_when_she_enters() {
     let duel = scenario.benched().beat("tag", "burst", &["7", "2"]);
     assert_eq!(duel.marker(Red), Some(7));
 }
+
+#[test]
+fn the_shadow_trails_an_ante_jump() {
+    let duel = Scenario::new("alumis", "heketch")
+        .spaces(1, 6)
+        .marker(Red, 6)
+        .open("ghastly dash", "critical shot", &["dark-force-1"]);
+    assert_eq!(duel.marker(Red), Some(3));
+}
+
+#[test]
+fn mimics_shift_does_not_draw_the_shadow() {
+    let duel = Scenario::new("alumis", "seth")
+        .spaces(3, 5)
+        .marker(Red, 5)
+        .through("sinister strike", "mimics shot", &["dash"]);
+    assert_eq!((duel.space(Blue), duel.marker(Red)), (3, Some(5)));
+}
+
+#[test]
+fn sacred_measures_aphotic_terror_from_the_shadow() {
+    let duel = with_shadow(4).finishing(Red, "aphotic-terror").beat(
+        FINISHER,
+        "sacred strike",
+        &["seal-1"],
+    );
+    assert_eq!(duel.life(Blue), 13);
+}

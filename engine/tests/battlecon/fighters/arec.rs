@@ -209,3 +209,101 @@ fn tagging_out_drops_the_clone() {
         ("mikhail".into(), vec![])
     );
 }
+
+#[test]
+fn fear_anted_through_perceptional_stops_the_reactive_players_burst() {
+    let mut duel = Scenario::against_plain("arec").open("perceptional strike", "burst", &[]);
+    duel.give("fear");
+    assert_eq!(duel.endings(|end| end.space(Blue)), [4]);
+}
+
+#[test]
+fn naturalizing_forbids_perceptionals_ante() {
+    let duel =
+        Scenario::adjacent("arec", "lixis").open("perceptional strike", "naturalizing shot", &[]);
+    assert_eq!(
+        duel.endings(|end| end.reading(Red, "influence")),
+        ["[fear, hesitation, mercy, recklessness]"]
+    );
+}
+
+#[test]
+fn returning_matches_borneos_hex() {
+    let duel = Scenario::new("arec", "borneo").through("returning hex", "clumsy hex", &[]);
+    assert!(duel.was_stunned(Blue));
+}
+
+#[test]
+fn hex_can_still_be_dodged() {
+    assert_eq!(
+        Scenario::against_plain("arec")
+            .spaces(1, 7)
+            .beat("phantom hex", "sacred strike", &["seal-1"])
+            .life(Blue),
+        20
+    );
+}
+
+#[test]
+fn a_clash_does_not_change_how_the_named_base_was_judged() {
+    for (named, life) in [("strike", 20), ("grasp", 18)] {
+        let mut duel = naming(named)
+            .spaces(1, 7)
+            .beat("mirrored strike", "strike", &[]);
+        duel.clash("drive", "grasp");
+        assert_eq!(duel.life(Blue), life, "{named}");
+    }
+}
+
+#[test]
+fn a_named_base_is_dropped_when_the_opponent_cross_tags() {
+    let duel = naming("burst")
+        .spaces(1, 7)
+        .tag_team()
+        .beat("phantom strike", CROSS_TAG, &[]);
+    assert_eq!((duel.life(Blue), duel.bench_life(Blue)), (20, 20));
+}
+
+#[test]
+fn after_uncanny_oblivion_an_unstunned_opponent_makes_no_attack() {
+    let scenario = Scenario::new("arec", "eligor")
+        .spaces(3, 5)
+        .finishing(Red, "uncanny-oblivion");
+    let duel = scenario.beat(FINISHER, "martial shot", &["vengeance-2"]);
+    assert_eq!((duel.was_stunned(Blue), duel.lives()), (false, [7, 18]));
+}
+
+#[test]
+fn removed_cards_stay_with_the_fighter_who_lost_them() {
+    let mut duel = oblivion()
+        .benched()
+        .beat(CROSS_FINISHER, "sacred shot", &[]);
+    duel.through("phantom strike", "hallowed tag", &[]);
+    assert!(duel.removed(Blue).is_empty());
+    assert_eq!(
+        slugs(&duel.bench(Blue).unwrap().removed),
+        ["sacred", "shot"]
+    );
+}
+
+#[test]
+fn the_clone_jump_works_before_his_strike() {
+    let duel =
+        Scenario::striking("arec")
+            .spaces(1, 7)
+            .marker(Red, 5)
+            .beat(STRIKER, "shot", &["clone-1"]);
+    assert_eq!(duel.life(Blue), 17);
+}
+
+#[test]
+fn mercy_stops_an_assists_on_hit_effect() {
+    let leech = TestStriker {
+        assist: r#"effects = [{ when = "on-hit", do = [{ opponent-loses-life = 2 }] }]"#,
+        ..SPARRING
+    };
+    let duel = Scenario::against_plain("arec")
+        .holding(Blue, leech)
+        .through("mirrored strike", "sacred shot", &["mercy", "assist"]);
+    assert_eq!(duel.life(Red), 17);
+}

@@ -128,3 +128,43 @@ fn starting_on_the_bench_she_brings_her_first_droid_when_she_enters() {
         (vec![3], 20 - 3 - 1)
     );
 }
+
+fn facing(opponent: &str, turret: u8) -> Scenario {
+    Scenario::adjacent("aria", opponent).track(Red, "turret", turret)
+}
+
+#[test]
+fn hesitation_stops_laser_lattices_repeats() {
+    let duel = facing("arec", 7).finishing(Red, "laser-lattice").through(
+        FINISHER,
+        "phantom strike",
+        &["hesitation", "5"],
+    );
+    assert_eq!(duel.life(Blue), 18);
+}
+
+#[test]
+fn borneos_hex_stops_laser_but_not_turret() {
+    let life_with = |turret| {
+        facing("borneo", turret)
+            .beat("laser strike", "weaksauce hex", &["3", "4", "self"])
+            .life(Blue)
+    };
+    assert_eq!([5, 7].map(life_with), [20 - 4 - 1, 20 - 4]);
+}
+
+#[test]
+fn mirrored_measures_a_laser_from_its_source() {
+    let duel = facing("arec", 7)
+        .spaces(2, 4)
+        .open("laser shot", "mirrored burst", &["5"]);
+    assert_eq!(duel.endings(|end| end.life(Blue)), [17, 20]);
+}
+
+#[test]
+fn ionic_changes_a_finishers_priority() {
+    let duel = with_droids(&[("turret", 7)])
+        .finishing(Blue, "the-fourth-seal")
+        .open("ionic strike", FINISHER, &[]);
+    assert_eq!(duel.priorities(), [4, 3]);
+}

@@ -123,3 +123,36 @@ fn spell_eater_returns_the_style_set_with_tag() {
         .through("curse tag", "shot", EAT);
     assert_eq!(slugs(&duel.bench(Red).unwrap().discard1), ["tag"]);
 }
+
+#[test]
+fn the_styles_stay_away_through_a_clash() {
+    let mut duel =
+        Scenario::adjacent("baenvier", "eligor").beat("curse strike", "martial strike", EAT);
+    duel.clash("drive", "shot");
+    assert_eq!(duel.priorities(), [4, 2]);
+}
+
+#[test]
+fn kehrolyn_keeps_her_form_and_has_none_next_beat() {
+    let scenario =
+        Scenario::new("baenvier", "kehrolyn")
+            .spaces(1, 7)
+            .discards(Blue, &["quicksilver"], &[]);
+    let mut duel = scenario.through("curse shot", "bladed strike", EAT);
+    assert_eq!(duel.priorities(), [2, 5]);
+    duel.open("spellforge strike", "bladed shot", &[]);
+    assert_eq!(duel.priorities(), [5, 2]);
+}
+
+#[test]
+fn runic_takes_nothing_from_an_attack_without_power() {
+    let scenario = Scenario::adjacent("baenvier", "magdelina")
+        .track(Blue, "level", 2)
+        .life(Blue, 10);
+    assert_eq!(
+        scenario
+            .through("runic strike", "spiritual blessing", &[])
+            .life(Blue),
+        10 + 3 - 5
+    );
+}

@@ -173,3 +173,51 @@ fn his_team_wins_at_time_only_with_him_on_the_board() {
         Some(Blue)
     );
 }
+
+#[test]
+fn a_stun_does_not_stop_mama_mazzaroth() {
+    let duel = finishing()
+        .holding(Blue, SNIPER)
+        .beat("special-action claw", STRIKER, &[]);
+    assert_eq!((duel.was_stunned(Red), duel.board().beat), (true, 14));
+}
+
+#[test]
+fn hex_leaves_lucs_token() {
+    let duel = Scenario::new("borneo", "luc").through("clumsy hex", "eternal strike", &[]);
+    assert_eq!(duel.count(Blue, "time"), 3);
+}
+
+#[test]
+fn hex_stops_an_assists_triggered_effects() {
+    let healer = TestStriker {
+        assist: r#"effects = [{ when = "end-of-beat", do = [{ gain-life = 2 }] }]"#,
+        ..SPARRING
+    };
+    assert_eq!(
+        far()
+            .holding(Blue, healer)
+            .through("clumsy hex", "sacred shot", &["assist"])
+            .life(Blue),
+        16
+    );
+}
+
+#[test]
+fn an_ante_jump_opens_the_opponent_to_master_plan() {
+    let duel = Scenario::new("borneo", "heketch").through(
+        "clumsy master-plan",
+        "critical burst",
+        &["dark-force-1", "1"],
+    );
+    assert_eq!(duel.life(Blue), 15);
+}
+
+#[test]
+fn dividers_gift_is_dropped_when_he_cross_tags_out() {
+    let mut duel = far()
+        .tag_team()
+        .beat("petulant divider", "sacred strike", &[]);
+    duel.open(CROSS_TAG, "hallowed grasp", &[]);
+    assert_eq!(duel.priorities(), [3, 5]);
+}

@@ -89,7 +89,7 @@ fn masks_and_the_reset_work_during_his_strike() {
 }
 
 #[test]
-fn facelesss_priority_helps_a_pair_but_not_his_strike() {
+fn priority_from_faceless_helps_a_pair_but_not_his_strike() {
     for (pair, priority) in [("heartless strike", 8), ("striker strike", 3)] {
         let mut duel =
             Scenario::striking("byron")
@@ -117,5 +117,72 @@ fn his_life_is_frozen_on_the_bench() {
             .beat("strike", "shot", &[])
             .bench_life(Red),
         6
+    );
+}
+
+#[test]
+fn life_lost_in_the_ante_counts_in_full_toward_the_reset() {
+    let scenario = Scenario::in_miasma("byron").life(Red, 2);
+    assert_eq!(
+        scenario
+            .beat("heartless strike", "vine strike", &[])
+            .life(Red),
+        15 - 3
+    );
+}
+
+#[test]
+fn the_reset_follows_a_pulse() {
+    assert_eq!(
+        with_masks(4)
+            .life(Red, 5)
+            .through("heartless strike", PULSE, &[])
+            .life(Red),
+        12
+    );
+}
+
+#[test]
+fn damage_without_a_hit_costs_a_mask() {
+    let duel = Scenario::new("byron", "claus").spaces(2, 3).beat(
+        "heartless strike",
+        "downdraft drive",
+        &[],
+    );
+    assert_eq!((duel.hits(), duel.count(Red, "masks")), (vec![], 4));
+}
+
+#[test]
+fn reaping_takes_no_mask() {
+    let duel =
+        Scenario::adjacent("byron", "vanaah").through("heartless burst", "reaping shot", &[]);
+    assert_eq!(duel.count(Red, "masks"), 4, "one for the damage alone");
+}
+
+#[test]
+fn life_that_an_assist_costs_is_life_loss() {
+    let costly = TestStriker {
+        assist: r#"effects = [{ when = "now", do = [{ lose-life = 2 }] }]"#,
+        ..SPARRING
+    };
+    assert_eq!(
+        with_masks(5)
+            .spaces(1, 7)
+            .holding(Red, costly)
+            .beat("heartless strike", "strike", &["assist"])
+            .life(Red),
+        13
+    );
+}
+
+#[test]
+fn he_takes_the_reset_as_he_cross_tags_out() {
+    assert_eq!(
+        with_masks(4)
+            .life(Red, 5)
+            .tag_team()
+            .beat(CROSS_TAG, "shot", &[])
+            .bench_life(Red),
+        12
     );
 }

@@ -127,3 +127,56 @@ fn tagging_out_drops_hurricanes_penalty() {
     duel.open("strike", "hallowed shot", &[]);
     assert_eq!(duel.priorities(), [3, 2]);
 }
+
+#[test]
+fn against_mimics_he_deals_no_damage() {
+    let duel =
+        Scenario::adjacent("claus", "seth").open("downdraft dash", "mimics burst", &["shot"]);
+    assert_eq!(duel.endings(|end| end.life(Blue)), [20]);
+}
+
+#[test]
+fn the_trap_bars_a_count_and_its_push() {
+    let scenario = Scenario::new("claus", "khadath")
+        .spaces(1, 3)
+        .marker(Blue, 2);
+    assert_eq!(
+        scenario
+            .open("downdraft dash", "hunters strike", &[])
+            .endings(Played::spaces),
+        [[2, 3]]
+    );
+}
+
+#[test]
+fn unstoppable_answers_an_advance_and_its_push_once() {
+    let duel = Scenario::new("claus", "cesar").spaces(4, 6).open(
+        "downdraft drive",
+        "unstoppable strike",
+        &["7", "6"],
+    );
+    assert_eq!(duel.endings(Played::spaces), [[5, 6]]);
+}
+
+#[test]
+fn coordinated_does_not_count_a_push_as_a_failed_move() {
+    let scenario = Scenario::new("claus", "karin").spaces(5, 6).marker(Blue, 1);
+    let duel = scenario.through("downdraft drive", COORDINATED, &[]);
+    assert_eq!(duel.life(Red), 17, "her Shot alone");
+}
+
+#[test]
+fn a_move_from_his_own_assist_pushes() {
+    let charge = TestStriker {
+        assist: r#"effects = [{ when = "now", do = [{ advance = 2 }] }]"#,
+        ..SPARRING
+    };
+    assert_eq!(
+        board_and_life(&Scenario::against_plain("claus").holding(Red, charge).open(
+            "downdraft dash",
+            "strike",
+            &["assist"]
+        )),
+        ([3, 6], 18)
+    );
+}

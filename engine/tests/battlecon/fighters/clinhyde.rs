@@ -94,3 +94,53 @@ fn a_cross_finisher_has_his_packs_for_free() {
         .beat(CROSS_FINISHER, "strike", &[]);
     assert_eq!((duel.priorities(), duel.life(Red)), ([5, 3], 17));
 }
+
+#[test]
+fn a_clash_or_a_cancel_does_not_charge_him_again() {
+    let mut clashed = with_packs(&["crizma"]).beat("phase grasp", "shot", &[]);
+    clashed.clash("strike", "grasp");
+    let mut cancelled = with_packs(&["crizma"]).beat("phase grasp", CANCEL, &[]);
+    cancelled.beat("gravity strike", "sacred shot", &[]);
+    assert_eq!([clashed.life(Red), cancelled.life(Red)], [19, 19]);
+}
+
+#[test]
+fn naturalizing_leaves_hylatine_alone() {
+    let duel = Scenario::adjacent("clinhyde", "lixis").through(
+        "gravity strike",
+        "naturalizing strike",
+        &["hylatine"],
+    );
+    assert_eq!(duel.life(Red), 20 - 1 - (3 - 2));
+}
+
+#[test]
+fn soul_breaker_stops_him_switching_a_pack_on() {
+    assert!(
+        Scenario::soul_broken("clinhyde")
+            .antes_with("phase strike")
+            .is_empty()
+    );
+}
+
+#[test]
+fn hesitation_denies_an_infusion() {
+    let scenario = Scenario::new("clinhyde", "arec").finishing(Red, "vital-silver-infusion");
+    assert_eq!(
+        scenario
+            .through(FINISHER, "mirrored strike", &["hesitation"])
+            .life(Red),
+        7
+    );
+}
+
+#[test]
+fn on_the_bench_he_pays_nothing() {
+    assert_eq!(
+        with_packs(&["crizma"])
+            .benched()
+            .beat("strike", "shot", &[])
+            .bench_life(Red),
+        20
+    );
+}

@@ -100,3 +100,51 @@ fn modules_apply_to_his_cross_finisher() {
         [6, 3]
     );
 }
+
+#[test]
+fn a_module_anted_in_a_pulse_beat_stays_active() {
+    assert_eq!(
+        Scenario::against_plain("clive")
+            .through("burnout strike", PULSE, &["auto-repair"])
+            .reading(Red, "modules"),
+        "[auto-repair]"
+    );
+}
+
+#[test]
+fn soul_breaker_stops_him_activating_a_module() {
+    assert!(
+        Scenario::soul_broken("clive")
+            .antes_with("burnout strike")
+            .is_empty()
+    );
+}
+
+#[test]
+fn borneos_hex_stops_auto_repair() {
+    let scenario = Scenario::new("clive", "borneo")
+        .members(Red, "stack", &[])
+        .members(Red, "modules", &["auto-repair"]);
+    let duel = scenario.through("burnout shot", "clumsy hex", &[]);
+    assert_eq!(
+        (duel.life(Red), duel.reading(Red, "modules")),
+        (16, "[auto-repair]".into())
+    );
+}
+
+#[test]
+fn an_after_burner_from_system_reset_retreats_at_once() {
+    let duel = with_modules(&[])
+        .spaces(2, 7)
+        .finishing(Red, "system-reset")
+        .beat(FINISHER, "strike", &["after-burner", "barrier-chip"]);
+    assert_eq!(duel.space(Red), 1);
+}
+
+#[test]
+fn system_shock_with_modules_left_is_a_plain_striker_attack() {
+    let duel = Scenario::striking("clive")
+        .finishing(Red, "system-shock")
+        .beat("striker wrench", "shot", &[]);
+    assert_eq!(duel.life(Blue), 17);
+}

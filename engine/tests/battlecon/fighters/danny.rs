@@ -121,3 +121,36 @@ fn in_a_mirror_the_others_monsters_give_no_reach() {
         [20, 20]
     );
 }
+
+#[test]
+fn reach_does_not_defeat_a_dodge() {
+    assert_eq!(
+        with_monsters(&["6"])
+            .spaces(1, 6)
+            .through("fallen strike", "sacred shot", &["seal-1"])
+            .life(Blue),
+        20
+    );
+}
+
+#[test]
+fn howling_covers_spaces_from_karin_not_from_jager() {
+    let scenario = Scenario::new("danny", "karin")
+        .spaces(1, 6)
+        .marker(Blue, 3)
+        .members(Red, "monsters", &["2", "5"]);
+    assert_eq!(
+        monsters(&scenario.through("shackled dash", "howling strike", &["2"])),
+        [2]
+    );
+}
+
+#[test]
+fn a_monster_under_him_stops_a_shackled_opponent_passing() {
+    assert_eq!(
+        with_monsters(&["3"])
+            .open("shackled strike", "dash", &[])
+            .offers(),
+        ["5", "6", "7"]
+    );
+}

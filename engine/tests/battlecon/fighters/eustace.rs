@@ -105,3 +105,35 @@ fn his_pool_is_frozen_on_the_bench() {
         "3"
     );
 }
+
+#[test]
+fn tokens_anted_against_naturalizing_give_no_soak_and_leave_his_range() {
+    let duel = Scenario::new("eustace", "lixis").spaces(3, 5).through(
+        "frostbite shot",
+        "naturalizing strike",
+        &["frostflow-1"],
+    );
+    assert_eq!(
+        (duel.lives(), duel.count(Red, "frostflow")),
+        ([17, 17], 3 - 1 - 1 + 1)
+    );
+}
+
+#[test]
+fn in_a_pulse_the_ante_is_lost_and_he_gains_none() {
+    assert_eq!(
+        with_frostflow(3)
+            .through("ivory shot", PULSE, &["frostflow-2"])
+            .count(Red, "frostflow"),
+        1
+    );
+}
+
+#[test]
+fn a_stun_after_he_has_hit_still_costs_a_token() {
+    let duel = with_frostflow(3).beat("frigid drive", "strike", &["5"]);
+    assert_eq!(
+        (duel.lives(), duel.count(Red, "frostflow")),
+        ([16, 17], 3 - 2 + 1)
+    );
+}

@@ -126,3 +126,54 @@ fn in_a_cross_tag_the_lackey_leaves_and_no_gold_comes() {
         ["0", "[]", "true"]
     );
 }
+
+#[test]
+fn in_a_pulse_hires_stay_the_lackey_is_wasted_and_no_gold_comes() {
+    let duel = with_gold(10).through("gilded shot", PULSE, &["archer", "lackey"]);
+    assert_eq!(
+        ["gold", "mercenaries", "lackey-gone"].map(|track| duel.reading(Red, track)),
+        ["0", "[archer]", "true"]
+    );
+}
+
+#[test]
+fn mercenaries_work_against_naturalizing() {
+    let scenario = Scenario::adjacent("gerard", "lixis").track(Red, "gold", 7);
+    assert_eq!(
+        scenario
+            .through("villainous shot", "naturalizing strike", &["lackey"])
+            .life(Red),
+        20
+    );
+    let knight = scenario.open(
+        "villainous shot",
+        "naturalizing dash",
+        &["heavy-knight", "heavy-knight"],
+    );
+    assert_eq!(knight.offers(), ["5", "6", "7"]);
+}
+
+#[test]
+fn soul_breaker_bars_hiring_and_activating() {
+    let scenario = Scenario::soul_broken("gerard").members(Red, "mercenaries", &["mage"]);
+    assert!(scenario.antes_with("gilded shot").is_empty());
+}
+
+#[test]
+fn an_activation_holds_through_a_cancel() {
+    let mut duel = with_gold(5).beat("gilded shot", CANCEL, &["mage", "mage"]);
+    duel.open("villainous strike", "sacred shot", &[]);
+    assert_eq!(duel.priorities(), [4, 2]);
+}
+
+#[test]
+fn on_the_bench_he_gains_no_gold_and_his_mercenaries_rest() {
+    let duel = with_gold(3)
+        .members(Red, "mercenaries", &["brawler"])
+        .benched()
+        .beat("strike", "shot", &[]);
+    assert_eq!(
+        (duel.life(Blue), duel.bench_reading("gold")),
+        (16, "3".into())
+    );
+}

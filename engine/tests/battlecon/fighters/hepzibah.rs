@@ -109,3 +109,49 @@ fn tagging_out_drops_the_free_pact() {
         "[]"
     );
 }
+
+#[test]
+fn miasmas_loss_comes_before_she_pays() {
+    assert!(
+        Scenario::in_miasma("hepzibah")
+            .life(Red, 4)
+            .antes_with("accursed shot")
+            .is_empty()
+    );
+}
+
+#[test]
+fn soul_breaker_bars_even_a_free_pact() {
+    assert!(
+        Scenario::soul_broken("hepzibah")
+            .members(Red, "free-pact", &["endless"])
+            .antes_with("accursed shot")
+            .is_empty()
+    );
+}
+
+#[test]
+fn pactbond_heals_once_whatever_clashes_follow() {
+    let mut duel = far()
+        .life(Red, 10)
+        .beat("pactbond strike", "shot", &["almighty", "corruption"]);
+    duel.clash("grasp", "strike");
+    assert_eq!(duel.life(Red), 10);
+}
+
+#[test]
+fn darkheart_leaves_counters_alone() {
+    let duel = Scenario::adjacent("hepzibah", "larimore")
+        .life(Red, 10)
+        .beat("darkheart grasp", "dire shot", &["5"]);
+    assert_eq!((duel.life(Red), duel.count(Blue, "firepower")), (12 - 4, 2));
+}
+
+#[test]
+fn seal_the_pact_waits_on_the_bench_and_charges_whoever_she_faces() {
+    let scenario = far().flag(Red, "seal-the-pact").benched();
+    let mut duel = scenario.beat("tag", "sacred strike", &["2"]);
+    duel.beat("accursed strike", "hallowed tag", &["corruption", "6"]);
+    duel.beat("darkheart grasp", "focused strike", &["endless"]);
+    assert_eq!((duel.lives(), duel.bench_life(Blue)), ([20, 19], 19));
+}

@@ -128,3 +128,61 @@ fn her_cross_finisher_has_her_forms_standing_effect() {
         .beat(CROSS_FINISHER, "strike", &[]);
     assert_eq!(duel.priorities(), [7, 0]);
 }
+
+#[test]
+fn cosmics_loss_comes_before_the_finishers_life_check() {
+    let duel = in_form("knight")
+        .finisher(Red, "limit-exceed")
+        .life(Red, 8)
+        .beat(FINISHER, "shot", &["cosmic"]);
+    assert_eq!(duel.lives(), [7, 17]);
+}
+
+#[test]
+fn cosmics_penalty_applies_once_through_a_clash() {
+    let mut duel = in_form("cosmic").beat("aurora shot", "grasp", &[]);
+    duel.clash("strike", "drive");
+    assert_eq!(duel.priorities(), [3, 1]);
+}
+
+#[test]
+fn with_her_limit_exceeded_galactic_gives_every_effect_once() {
+    for answers in [&[][..], &["cosmic"]] {
+        let duel =
+            in_form("magical")
+                .flag(Red, "limit-exceeded")
+                .beat("galactic strike", "shot", answers);
+        assert_eq!(
+            (duel.priorities(), duel.lives()),
+            ([3 + 1 - 2, 2 - 3], [19, 20 - (4 - 1 + 2)])
+        );
+    }
+}
+
+#[test]
+fn in_a_pulse_the_change_stands_and_cosmic_still_costs() {
+    let duel = Scenario::against_plain("iri").through("aurora shot", PULSE, &["cosmic"]);
+    assert_eq!(
+        (duel.life(Red), duel.reading(Red, "form")),
+        (19, "cosmic".into())
+    );
+}
+
+#[test]
+fn soul_breaker_bars_changing() {
+    assert!(
+        Scenario::soul_broken("iri")
+            .antes_with("aurora shot")
+            .is_empty()
+    );
+}
+
+#[test]
+fn naturalizing_leaves_knights_stun_guard() {
+    let duel = Scenario::adjacent("iri", "lixis").through(
+        "aurora burst",
+        "naturalizing strike",
+        &["knight", "2"],
+    );
+    assert_eq!((duel.life(Red), duel.was_stunned(Red)), (17, false));
+}

@@ -155,3 +155,48 @@ fn tagging_out_drops_refineds_bonus() {
         "0"
     );
 }
+
+#[test]
+fn against_naturalizing_the_signature_is_lost_and_his_pair_fights() {
+    let duel = Scenario::adjacent("jager", "lixis").through(
+        "blood-moon strike",
+        "naturalizing shot",
+        &[RAGE],
+    );
+    assert_eq!((duel.priorities(), duel.life(Blue)), ([1, 3], 15));
+    assert!(!duel.reading(Red, "signatures").contains(RAGE));
+}
+
+#[test]
+fn a_signature_wins_a_tie_against_knives() {
+    let duel = Scenario::new("jager", "heketch").open(
+        "refined shot",
+        "critical knives",
+        &["crescent-moon-claw"],
+    );
+    assert_eq!(duel.order(), Some((Red, [6, 6])));
+}
+
+#[test]
+fn counter_never_matches_the_base_under_a_signature() {
+    let duel =
+        Scenario::adjacent("jager", "eligor").through("refined shot", "counter shot", &[RAGE]);
+    assert_eq!((duel.was_stunned(Red), duel.life(Blue)), (false, 12));
+}
+
+#[test]
+fn aegis_reads_a_signatures_power() {
+    let duel = Scenario::adjacent("jager", "eligor")
+        .track(Blue, "vengeance", 5)
+        .through("refined shot", "chained aegis", &[RAGE, "vengeance-5"]);
+    assert_eq!(duel.life(Red), 12);
+}
+
+#[test]
+fn menacing_can_match_tag() {
+    let duel = Scenario::against_plain("jager")
+        .tag_team()
+        .discards(Red, &["tag"], &[])
+        .through("menacing strike", "tag", &[]);
+    assert_eq!(duel.bench_life(Blue), 16);
+}

@@ -151,3 +151,47 @@ fn tag_replaces_whirlpool() {
         ]
     );
 }
+
+#[test]
+fn ban_hammer_takes_from_the_discards_too() {
+    let scenario = finishing()
+        .discards(Red, &["fluffy", "whirlpool"], &[])
+        .discards(Blue, &[], &["hallowed", "dash"]);
+    let duel = scenario.beat(
+        BAN_HAMMER,
+        "sacred shot",
+        &["fluffy", "whirlpool", "hallowed", "dash"],
+    );
+    assert!(duel.discard1(Red).is_empty());
+    assert_eq!(
+        duel.bases_in_hand(Blue),
+        ["burst", "drive", "grasp", "scroll", "strike"]
+    );
+}
+
+#[test]
+fn without_the_style_in_play_the_opponent_fights_with_the_base_alone() {
+    let scenario = Scenario::adjacent("juto", "eligor").finishing(Red, "ban-hammer");
+    let duel = scenario.beat(
+        BAN_HAMMER,
+        "vengeful strike",
+        &["fluffy", "lance", "vengeful", "dash"],
+    );
+    assert_eq!(
+        (duel.space(Blue), duel.life(Red), duel.discard1(Blue)),
+        (4, 3, vec!["strike".into()])
+    );
+}
+
+#[test]
+fn lance_binds_a_striker_attacks_move() {
+    let leaper = TestStriker {
+        attack: r#"range = 1, power = 3, priority = 3, effects = [{ when = "before-activating", do = [{ advance = 2 }] }]"#,
+        ..SPARRING
+    };
+    let duel = Scenario::against_plain("juto")
+        .spaces(3, 6)
+        .holding(Blue, leaper)
+        .beat("fuzzy lance", STRIKER, &[]);
+    assert_eq!((duel.space(Blue), duel.life(Red)), (6, 20));
+}

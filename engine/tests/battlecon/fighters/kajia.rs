@@ -115,3 +115,73 @@ fn insects_rest_while_she_is_benched() {
         ["1", "2"]
     );
 }
+
+#[test]
+fn her_own_pulse_lets_them_bite_and_the_opponents_does_not() {
+    assert_eq!(
+        infested(0, 2).beat(PULSE, "shot", &["7", "1"]).life(Blue),
+        18
+    );
+    let duel = infested(0, 2).beat("stinging shot", PULSE, &["1", "7"]);
+    assert_eq!((duel.life(Blue), insects(&duel)), (20, [0, 2]));
+}
+
+#[test]
+fn the_last_beats_bite_counts_at_time() {
+    assert_eq!(
+        infested(0, 1)
+            .spaces(1, 7)
+            .on_beat(15)
+            .beat("stinging strike", "shot", &[])
+            .winner(),
+        Some(Red)
+    );
+}
+
+#[test]
+fn a_striker_finisher_recycles_so_insects_bite() {
+    let scenario = infested(1, 2)
+        .spaces(1, 7)
+        .holding(Blue, SPARRING)
+        .finishing(Blue, "the-fourth-seal");
+    let duel = scenario.beat("stinging strike", "striker scroll", &[]);
+    assert_eq!((duel.life(Blue), insects(&duel)), (5, [0, 1]));
+}
+
+#[test]
+fn after_a_cross_tag_new_insects_join_the_partners_discard_one() {
+    let duel = infested(2, 1)
+        .tag_team()
+        .beat("stinging strike", CROSS_TAG, &[]);
+    assert_eq!(
+        (duel.life(Blue), duel.bench_life(Blue), insects(&duel)),
+        (16, 19, [1, 0])
+    );
+}
+
+#[test]
+fn insects_leave_with_a_defeated_fighter() {
+    let duel = infested(2, 2)
+        .life(Blue, 1)
+        .tag_team()
+        .beat("stinging strike", "shot", &[]);
+    assert_eq!(
+        (duel.on_board(Blue), duel.life(Blue), insects(&duel)),
+        ("hikaru".into(), 20, [0, 0])
+    );
+}
+
+#[test]
+fn benched_insects_are_still_theirs_if_the_opponent_tags_meanwhile() {
+    let mut duel = infested(1, 2)
+        .spaces(1, 7)
+        .benched()
+        .beat("sacred strike", "tag", &["6"]);
+    duel.beat("hallowed tag", "focused shot", &["2"]);
+    assert_eq!(
+        (duel.on_board(Red), insects(&duel)),
+        ("kajia".into(), [0, 0])
+    );
+    duel.beat("swarming grasp", "sweeping tag", &["7"]);
+    assert_eq!((duel.life(Blue), insects(&duel)), (20, [1, 2]));
+}

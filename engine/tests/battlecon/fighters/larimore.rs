@@ -124,3 +124,33 @@ fn a_cross_tag_forfeits_the_charge() {
         "2"
     );
 }
+
+#[test]
+fn unstoppable_does_not_answer_a_skipped_move() {
+    let duel =
+        Scenario::new("larimore", "cesar").beat("dire dash", "unstoppable strike", &["charge-3"]);
+    assert_eq!(duel.spaces(), [2, 6]);
+}
+
+#[test]
+fn in_a_pulse_he_gains_nothing() {
+    assert_eq!(
+        Scenario::against_plain("larimore")
+            .through("dire shot", PULSE, &["charge-2"])
+            .count(Red, "firepower"),
+        2
+    );
+}
+
+#[test]
+fn against_naturalizing_the_charge_still_costs_and_pays() {
+    let duel = Scenario::new("larimore", "lixis").through(
+        "dire strike",
+        "naturalizing strike",
+        &["charge-2"],
+    );
+    assert_eq!(
+        (duel.priorities(), duel.count(Red, "firepower")),
+        ([1, 4], 4)
+    );
+}

@@ -124,3 +124,73 @@ fn a_benched_familiar_does_nothing() {
         (16, "[raven-knight]".into())
     );
 }
+
+#[test]
+fn borneo_anted_against_naturalizing_gives_no_discount_but_satisfies_pactbreaker() {
+    let duel = Scenario::adjacent("lesandra", "lixis").beat(
+        "pactbreaker drive",
+        "naturalizing shot",
+        &["borneo", "5", "raven-knight"],
+    );
+    assert_eq!(duel.lives(), [15, 16]);
+}
+
+#[test]
+fn the_wyvern_measures_howling_from_jager() {
+    let scenario = Scenario::new("lesandra", "karin")
+        .spaces(1, 5)
+        .marker(Blue, 2)
+        .members(Red, "familiar", &["wyvern"]);
+    assert_eq!(
+        scenario
+            .through("pactbreaker strike", "howling shot", &[])
+            .hits(),
+        [Blue]
+    );
+}
+
+#[test]
+fn borneo_wins_a_tie_between_two_finishers() {
+    let scenario = Scenario::against_plain("lesandra")
+        .finishing(Red, "invoke-duststalker")
+        .finishing(Blue, "magnus-malleus");
+    assert_eq!(
+        scenario.open(FINISHER, FINISHER, &[]).order(),
+        Some((Red, [5, 5]))
+    );
+}
+
+#[test]
+fn mazzaroth_comes_before_lives_are_compared() {
+    assert_eq!(
+        doomed()
+            .life(Red, 1)
+            .on_beat(15)
+            .beat("guardian strike", "strike", &["no"])
+            .winner(),
+        Some(Red)
+    );
+}
+
+#[test]
+fn mazzaroth_is_dropped_if_she_cross_tags_out() {
+    let duel = doomed().tag_team().beat(CROSS_TAG, "strike", &[]);
+    assert_eq!(
+        (duel.on_board(Blue), duel.bench(Blue).is_some()),
+        ("mikhail".into(), true)
+    );
+}
+
+#[test]
+fn mazzaroth_is_dropped_if_the_opponent_tags_out_that_same_beat() {
+    let scenario = Scenario::against_plain("lesandra")
+        .spaces(1, 7)
+        .finishing(Red, "mazzaroth")
+        .benched();
+    let mut duel = scenario.beat(CROSS_FINISHER, "tag", &["6", "no"]);
+    duel.beat("guardian strike", "focused strike", &["no"]);
+    assert_eq!(
+        (duel.on_board(Blue), duel.bench(Blue).is_some()),
+        ("hikaru".into(), true)
+    );
+}

@@ -92,3 +92,37 @@ fn her_cross_finisher_measures_disparity_that_beat() {
         [7, 16]
     );
 }
+
+#[test]
+fn fathomless_seizes_the_lead_at_disparity_eight() {
+    let duel =
+        Scenario::against_plain("lymn")
+            .spaces(1, 4)
+            .beat("fathomless strike", "dash", &["3"]);
+    assert_eq!(
+        (duel.was_stunned(Blue), duel.life(Blue)),
+        (true, 20 - (4 - 1 + 4))
+    );
+}
+
+#[test]
+fn kehrolyns_form_adds_to_maddenings_power() {
+    let scenario = Scenario::adjacent("lymn", "kehrolyn").discards(Blue, &["bladed"], &[]);
+    assert_eq!(
+        scenario
+            .through("maddening strike", "exoskeletal shot", &[])
+            .life(Red),
+        20 - 1 - 2
+    );
+}
+
+#[test]
+fn maddening_replaces_the_x_on_aegis() {
+    assert_eq!(
+        Scenario::adjacent("lymn", "eligor")
+            .through("maddening shot", "martial aegis", &["vengeance-2"])
+            .life(Red),
+        20 - (3 + 2 - 2),
+        "Disparity 3 and Martial's bonus, less her Soak"
+    );
+}

@@ -128,3 +128,54 @@ fn her_cross_finisher_counts_no_tokens() {
         .beat(CROSS_FINISHER, "shot", &[]);
     assert_eq!((duel.life(Blue), duel.count(Red, "magic")), (20, 10));
 }
+
+#[test]
+fn miasmas_loss_in_the_ante_gives_celestial_nothing() {
+    let duel = Scenario::in_miasma("oriana").open("celestial strike", "vine strike", &[]);
+
+    assert_eq!(
+        duel.endings(|end| (end.life(Red), end.count(Red, "magic")))
+            .last(),
+        Some(&(17, 6))
+    );
+}
+
+#[test]
+fn celestial_turns_damage_without_a_hit_into_life_loss() {
+    let duel = Scenario::new("oriana", "claus").spaces(2, 3).open(
+        "celestial grasp",
+        "downdraft drive",
+        &[],
+    );
+    assert_eq!(
+        duel.endings(|end| (end.life(Red), end.count(Red, "magic"), end.was_stunned(Red)))
+            .last(),
+        Some(&(19, 7, false))
+    );
+}
+
+#[test]
+fn against_naturalizing_her_tokens_still_count() {
+    let duel = Scenario::new("oriana", "lixis").through(
+        "metamagical meteor",
+        "naturalizing shot",
+        &["magic-4"],
+    );
+    assert_eq!(
+        (duel.was_stunned(Red), duel.count(Red, "magic")),
+        (false, 2 + 3 + 2)
+    );
+}
+
+#[test]
+fn calamity_takes_life_from_an_opponent_without_tokens() {
+    let duel = Scenario::adjacent("oriana", "larimore").beat(
+        "calamity drive",
+        "dire shot",
+        &["magic-2", "5"],
+    );
+    assert_eq!(
+        (duel.life(Blue), duel.count(Blue, "firepower")),
+        (20 - 2 - 4, 2)
+    );
+}

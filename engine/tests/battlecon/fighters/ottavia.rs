@@ -121,3 +121,57 @@ fn her_cross_finisher_has_no_number_and_misses() {
         .beat(CROSS_FINISHER, STRIKER, &[]);
     assert_eq!((duel.priorities(), duel.life(Blue)), ([9, 0], 20));
 }
+
+#[test]
+fn soul_breaker_and_naturalizing_do_not_stop_her_number() {
+    assert_eq!(
+        Scenario::soul_broken("ottavia")
+            .open("cybernetic shot", "combination strike", &["3"])
+            .priorities(),
+        [2, -7]
+    );
+    assert_eq!(
+        Scenario::adjacent("ottavia", "lixis")
+            .open("cybernetic shot", "naturalizing strike", &["4"])
+            .priorities(),
+        [2, -6]
+    );
+}
+
+#[test]
+fn her_number_waits_for_the_new_pairs_after_a_cancel() {
+    let mut duel = Scenario::against_plain("ottavia").beat(CANCEL, "sacred strike", &["5"]);
+    duel.open("cybernetic shot", "hallowed grasp", &[]);
+    assert_eq!(duel.priorities(), [2, -5]);
+}
+
+#[test]
+fn the_lock_slows_a_finisher() {
+    assert_eq!(
+        Scenario::against_plain("ottavia")
+            .finishing(Blue, "the-fourth-seal")
+            .open("cybernetic shot", FINISHER, &["6"])
+            .priorities(),
+        [2, -4]
+    );
+}
+
+#[test]
+fn the_lock_does_not_defeat_a_dodge() {
+    let scenario = Scenario::against_plain("ottavia")
+        .spaces(1, 7)
+        .finishing(Red, "extreme-prejudice");
+    let duel = scenario.beat(FINISHER, "sacred strike", &["3", "seal-1"]);
+    assert_eq!((duel.priorities(), duel.life(Blue)), ([9, -7], 20));
+}
+
+#[test]
+fn the_lock_works_on_a_fighter_who_cross_tags_in() {
+    assert_eq!(
+        Scenario::against_plain("ottavia")
+            .tag_team()
+            .open("cybernetic shot", CROSS_TAG, &["3"])
+            .priorities(),
+        [2, -7]
+    );
+}

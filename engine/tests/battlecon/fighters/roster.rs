@@ -1,8 +1,10 @@
-//! What players read about the fighters.
+//! What players read about the fighters, and what holds for all of them.
 
-use facedown_engine::battlecon::{Kit, Standing};
+use facedown_engine::Chance;
+use facedown_engine::battlecon::{Format, Kit, Seat, Stage, Standing};
 
 use crate::library::{LIBRARY, workspace_file};
+use crate::table::Table;
 
 /// The lines of every card of this name, the ability's before its token's.
 fn text(fighter: &str, card: &str) -> Vec<String> {
@@ -104,5 +106,28 @@ fn the_manual_names_each_team_strikers_attack() {
     for face in faces {
         let row = format!("| {} | {} |", face.name, face.attack.name);
         assert!(manual.contains(&row), "docs/fighters.md lacks {row}");
+    }
+}
+
+#[test]
+fn every_fighter_starts_the_second_duel_of_a_match_fresh() {
+    for pair in LIBRARY.fighters().chunks(2) {
+        let mut table = Table::between(Format::Match, &[pair[0].slug()], &[pair[1].slug()]);
+        let mut chance = Chance::from_number(1);
+        let mut next_opening = || {
+            table.play(&mut chance, |table| table.public().stage != Stage::Duel);
+            let sides = table.public().duel.unwrap().board.sides;
+            table.play(&mut chance, |table| table.public().stage == Stage::Duel);
+            Seat::BOTH.map(|seat| {
+                let fighter = sides[seat].fighter.clone();
+                (
+                    fighter.life,
+                    fighter.tracks,
+                    fighter.pieces,
+                    fighter.removed,
+                )
+            })
+        };
+        assert_eq!(next_opening(), next_opening());
     }
 }

@@ -84,3 +84,52 @@ fn hits_on_her_partner_leave_her_artifacts_alone() {
         (16, "[]".into())
     );
 }
+
+#[test]
+fn damage_without_a_hit_deactivates_nothing() {
+    let duel = Scenario::new("runika", "claus").spaces(2, 3).through(
+        "maintenance shot",
+        "cyclone drive",
+        &[],
+    );
+    assert_eq!(
+        (duel.space(Blue), duel.reading(Red, "deactivated")),
+        (3, "[]".into())
+    );
+}
+
+#[test]
+fn overcharged_autodeflector_stops_life_loss() {
+    let duel = Scenario::against_plain("runika")
+        .holding(Blue, DRAINING)
+        .through("overcharged shot", STRIKER, &["overcharged-autodeflector"]);
+    assert_eq!(duel.life(Red), 20);
+}
+
+#[test]
+fn overcharged_shield_amulet_lifts_counters_stun() {
+    let scenario = Scenario::adjacent("runika", "eligor").members(
+        Red,
+        "artifacts",
+        &["shield-amulet", "battlefist"],
+    );
+    let duel = scenario
+        .edit(|position| position.sides[Blue].carried.priority = 3)
+        .through(
+            "overcharged strike",
+            "counter strike",
+            &["overcharged-shield-amulet"],
+        );
+    assert_eq!(duel.hits(), [Blue, Red]);
+}
+
+#[test]
+fn mighty_leaves_phase_goggles_alone() {
+    assert_eq!(
+        Scenario::new("runika", "alexian")
+            .spaces(3, 5)
+            .through("maintenance strike", "mighty shot", &[])
+            .life(Blue),
+        17
+    );
+}

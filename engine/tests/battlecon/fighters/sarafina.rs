@@ -104,3 +104,52 @@ fn on_the_bench_the_projection_stays_unused_and_ritherwhyte_pauses() {
         (20, vec![6])
     );
 }
+
+#[test]
+fn haste_stops_the_jump_only_when_she_is_adjacent() {
+    for (from, to) in [(3, 3), (2, 6)] {
+        let scenario = Scenario::new("sarafina", "zaamassal")
+            .spaces(from, 4)
+            .marker(Red, 6)
+            .members(Blue, "paradigms", &["haste"]);
+        assert_eq!(
+            scenario
+                .open("hollow strike", "sturdy dash", &["jump-1"])
+                .space(Red),
+            to
+        );
+    }
+}
+
+#[test]
+fn the_trap_reads_where_she_lands() {
+    let scenario = Scenario::new("sarafina", "khadath")
+        .marker(Red, 4)
+        .marker(Blue, 4);
+    assert_eq!(
+        scenario
+            .open("tactical strike", "hunters dash", &["jump-1"])
+            .priorities()[0],
+        1
+    );
+}
+
+#[test]
+fn lance_does_not_stop_the_jump() {
+    assert_eq!(
+        Scenario::new("sarafina", "lixis")
+            .marker(Red, 5)
+            .open("hollow strike", "vine lance", &["jump-1"])
+            .space(Red),
+        5
+    );
+}
+
+#[test]
+fn in_a_mirror_each_jumps_to_her_own_projection_in_ante_order() {
+    let mirror = Scenario::new("sarafina", "sarafina")
+        .marker(Red, 4)
+        .marker(Blue, 4);
+    let duel = mirror.open("hollow strike", "hollow dash", &["jump-1", "jump-1"]);
+    assert_eq!((duel.spaces(), duel.marker(Blue)), ([4, 6], None));
+}

@@ -64,6 +64,26 @@ impl Scenario {
         Self::new(red, "khadath").spaces(1, 6).marker(Blue, 3)
     }
 
+    /// Next to Shekhtur, whose Soul Breaker has hit.
+    pub fn soul_broken(red: &str) -> Self {
+        Self::adjacent(red, "shekhtur").flag(Blue, "soul-breaker")
+    }
+
+    /// Out of reach of Lixis, whose Virulent Miasma has hit.
+    pub fn in_miasma(red: &str) -> Self {
+        Self::new(red, "lixis")
+            .spaces(1, 7)
+            .flag(Blue, "virulent-miasma")
+    }
+
+    /// What Red may ante once this pair is set against any other.
+    #[track_caller]
+    pub fn antes_with(&self, red: &str) -> Vec<String> {
+        let mut duel = self.clone().start();
+        duel.lock(red, "dash");
+        duel.antes(Red)
+    }
+
     /// Red's partner is a plain fighter, and Blue's is Hikaru.
     pub fn tag_team(self) -> Self {
         self.partner(Red, PLAIN_FIGHTER).partner(Blue, "hikaru")

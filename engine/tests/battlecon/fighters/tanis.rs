@@ -146,3 +146,44 @@ fn in_a_mirror_the_first_to_ante_possesses_first() {
         );
     }
 }
+
+#[test]
+fn a_cancel_brings_no_new_puppet() {
+    let mut duel = possessing("eris", facing("mikhail"));
+    duel.open("valiant strike", CANCEL, &[]);
+    assert_eq!((duel.was_cancelled(Red), duel.space(Red)), (true, 3));
+}
+
+#[test]
+fn possessing_does_not_draw_the_shadow_or_count_as_a_move() {
+    let mut duel = possessing("loki", facing("alumis").marker(Blue, 1));
+    assert_eq!(duel.marker(Blue), Some(1));
+    duel = possessing("loki", facing("larimore").finishing(Blue, "the-jump"));
+    duel.open("storyteller strike", FINISHER, &[]);
+    assert_eq!(duel.life(Blue), 7);
+}
+
+#[test]
+fn drive_may_free_mephistos_space_for_climactic() {
+    let mut duel = possessing("eris", facing("mikhail").spaces(3, 5));
+    duel.open("climactic drive", "strike", &[]);
+    assert!(
+        duel.endings(|end| (end.hits().contains(&Red), end.pieces(Red, "Mephisto")))
+            .contains(&(false, vec![4]))
+    );
+}
+
+#[test]
+fn two_playfuls_cap_each_other_and_take_nothing() {
+    let mirror = facing("tanis")
+        .state(Blue, "possessed", "eris")
+        .track(Blue, "loki", 5)
+        .track(Blue, "mephisto", 4)
+        .holding(Red, SPARRING);
+    let mut duel = possessing("loki", mirror.clone());
+    duel.open("playful strike", "playful shot", &["assist"]);
+    assert_eq!(duel.life(Blue), 20 - 4);
+    let mut duel = possessing("loki", mirror);
+    duel.open("playful shot", "playful strike", &["assist"]);
+    assert_eq!(duel.life(Red), 20 - 4);
+}

@@ -90,3 +90,22 @@ fn benched_zombies_stay_and_do_nothing() {
         .beat("shot", "strike", &[]);
     assert_eq!((duel.lives(), zombies(&duel)), ([16, 20], vec![3, 4, 5]));
 }
+
+#[test]
+fn zombies_are_counted_from_karin_even_with_howling() {
+    let scenario = Scenario::new("voco", "karin")
+        .spaces(1, 6)
+        .marker(Blue, 2)
+        .members(Red, "zombies", &["1", "3", "7"]);
+    let duel = scenario.through("abyssal shred", "howling shot", &[]);
+    assert_eq!((duel.life(Red), zombies(&duel)), (18, vec![1, 3]));
+}
+
+#[test]
+fn damage_without_a_hit_removes_no_zombie() {
+    let scenario = Scenario::new("voco", "claus")
+        .spaces(2, 3)
+        .members(Red, "zombies", &["2", "4"]);
+    let duel = scenario.beat("abyssal shred", "downdraft drive", &[]);
+    assert_eq!((duel.life(Red), zombies(&duel)), (19, vec![2, 4]));
+}

@@ -109,3 +109,56 @@ fn her_cross_finisher_has_drawn_nothing() {
         .beat(CROSS_FINISHER, "strike", &[]);
     assert_eq!(duel.lives(), [7 + 1 + 3, 16]);
 }
+
+#[test]
+fn naturalizing_leaves_the_draw_but_caps_bloodweapon() {
+    let duel = Scenario::new("xenitia", "lixis").spaces(3, 4).through(
+        "razor bloodweapon",
+        "naturalizing shot",
+        &["draw-3"],
+    );
+    assert_eq!(duel.life(Blue), 16);
+}
+
+#[test]
+fn miasmas_loss_comes_before_the_draw() {
+    assert_eq!(
+        Scenario::in_miasma("xenitia")
+            .life(Red, 5)
+            .antes_with("razor shot"),
+        ["draw-1"]
+    );
+}
+
+#[test]
+fn unstoppable_does_not_stop_her_gain_without_a_draw() {
+    let duel = Scenario::adjacent("xenitia", "cesar").life(Red, 10).beat(
+        "razor strike",
+        "unstoppable shot",
+        &[],
+    );
+    assert_eq!(duel.life(Red), 11);
+}
+
+#[test]
+fn guilty_turns_away_damage_without_a_hit() {
+    let duel = Scenario::new("xenitia", "claus").spaces(2, 3).open(
+        "guilty shot",
+        "cyclone drive",
+        &["draw-1"],
+    );
+    assert_eq!(duel.endings(|end| end.life(Red)), [20]);
+}
+
+#[test]
+fn time_is_judged_after_she_regains_her_draw() {
+    assert_eq!(
+        Scenario::against_plain("xenitia")
+            .spaces(1, 7)
+            .life(Blue, 19)
+            .on_beat(15)
+            .beat("razor strike", "shot", &["draw-5"])
+            .winner(),
+        Some(Red)
+    );
+}
