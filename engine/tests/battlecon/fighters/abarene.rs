@@ -208,3 +208,9 @@ fn pestilent_bars_a_direct_move_to_her_far_side() {
     );
     assert_eq!(duel.endings(|end| end.space(Red) < end.space(Blue)), [true]);
 }
+
+#[test]
+fn under_lethargy_overlords_step_costs_no_power() {
+    let duel = lethargic("rexan").open("barbed shot", "overlords drive", &["lethargy"]);
+    assert_eq!(duel.endings(|end| end.life(Red)), [16, 20]);
+}

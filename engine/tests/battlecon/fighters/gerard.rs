@@ -177,3 +177,11 @@ fn on_the_bench_he_gains_no_gold_and_his_mercenaries_rest() {
         (16, "3".into())
     );
 }
+
+#[test]
+fn he_may_drive_before_gildeds_pull() {
+    let duel = Scenario::against_plain("gerard")
+        .spaces(1, 3)
+        .open("gilded drive", "shot", &[]);
+    assert!(duel.endings(Played::spaces).contains(&[4, 5]));
+}

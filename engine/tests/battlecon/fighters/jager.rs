@@ -200,3 +200,30 @@ fn menacing_can_match_tag() {
         .through("menacing strike", "tag", &[]);
     assert_eq!(duel.bench_life(Blue), 16);
 }
+
+#[test]
+fn rending_reads_sign_of_the_wolfs_priority_not_the_signatures() {
+    let scenario = Scenario::adjacent("jager", "xenitia")
+        .members(Red, "signatures", &[])
+        .finishing(Red, "sign-of-the-wolf");
+    assert_eq!(
+        scenario
+            .open(FINISHER, "rending shot", &["draw-3", RAGE])
+            .life(Blue),
+        20 - 3 - 8
+    );
+}
+
+#[test]
+fn illusory_dodges_sign_of_the_wolf_with_a_slow_signature() {
+    let scenario = Scenario::adjacent("jager", "demitras")
+        .track(Blue, "crescendo", 0)
+        .members(Red, "signatures", &[])
+        .finishing(Red, "sign-of-the-wolf");
+    assert_eq!(
+        scenario
+            .open(FINISHER, "illusory strike", &[RAGE])
+            .life(Blue),
+        20
+    );
+}

@@ -154,3 +154,12 @@ fn against_naturalizing_the_charge_still_costs_and_pays() {
         ([1, 4], 4)
     );
 }
+
+#[test]
+fn he_orders_dragonbreaths_bonus_against_grasps_push() {
+    let duel =
+        Scenario::against_plain("larimore")
+            .spaces(1, 3)
+            .open("dragonbreath grasp", "strike", &[]);
+    assert_eq!(duel.endings(|end| end.life(Blue)), [16, 18]);
+}

@@ -126,3 +126,12 @@ fn maddening_replaces_the_x_on_aegis() {
         "Disparity 3 and Martial's bonus, less her Soak"
     );
 }
+
+#[test]
+fn a_later_change_of_priority_under_vicious_leaves_disparity_alone() {
+    let scenario = Scenario::adjacent("lymn", "danny")
+        .members(Blue, "monsters", &["2"])
+        .finishing(Red, "megrim");
+    let duel = scenario.through(FINISHER, "vicious dash", &["1"]);
+    assert_eq!((duel.priorities(), duel.life(Blue)), ([0, 10], 10));
+}

@@ -162,3 +162,14 @@ fn time_is_judged_after_she_regains_her_draw() {
         Some(Red)
     );
 }
+
+#[test]
+fn she_may_drive_before_purging() {
+    let duel = Scenario::against_plain("xenitia").spaces(3, 7).open(
+        "purging drive",
+        "strike",
+        &["draw-3"],
+    );
+    // Purging first ends on 6, where Drive has no room.
+    assert_eq!(duel.endings(|end| end.space(Red)), [1, 2, 6]);
+}
