@@ -2,14 +2,12 @@
 
 use std::collections::HashSet;
 
-use facedown_engine::battlecon::{Decision, DecisionKind, DuelAnswer, DuelView, Library, Offer};
+use facedown_engine::battlecon::{Decision, DuelAnswer, Offer};
 
 pub(super) const PASS: &str = "pass";
 pub(super) const ASSIST: &str = "assist";
 /// The label of the pass that ends an ante which is being built up.
 const DONE: &str = "Done";
-/// How a kit says that tokens can be anted together. An offer does not say so itself.
-const ANY_NUMBER: &str = "You may ante any number.";
 
 /// How many taps an ante takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,16 +22,8 @@ pub(super) enum Taps {
 
 impl Taps {
     /// What the decision takes unless the player asks for several.
-    pub fn usual(library: &Library, duel: &DuelView, decision: &Decision) -> Self {
-        let has_named_tokens = decision.kind == DecisionKind::Ante
-            && (decision.offers.iter()).any(|offer| Pool::of(offer) == Some(Pool::Named));
-        let slug = &duel.board.sides[decision.seat].fighter.name.slug;
-        let fighter = library.fighter(slug).filter(|_| has_named_tokens);
-        let tokens = fighter.into_iter().flat_map(|fighter| fighter.kit().tokens);
-        match tokens
-            .flat_map(|face| face.text)
-            .any(|line| line == ANY_NUMBER)
-        {
+    pub fn usual(decision: &Decision) -> Self {
+        match decision.offers.iter().any(|offer| offer.builds_up) {
             true => Self::UntilDone,
             false => Self::One,
         }
@@ -41,7 +31,8 @@ impl Taps {
 
     pub fn answer(self, offer: &Offer) -> DuelAnswer {
         let passes_later_turns = match (self, Pool::of(offer)) {
-            (Self::Several, _) | (Self::UntilDone, Some(Pool::Named)) => false,
+            (Self::Several, _) => false,
+            _ if offer.builds_up => false,
             (_, Some(_)) => true,
             (_, None) => offer.label == DONE,
         };

@@ -21,7 +21,7 @@ pub(crate) fn board(scene: &Scene, view: &PublicView) -> Public {
         && let Some(decision) = &duel.decision
     {
         status = lines([status, decision::question(decision)]);
-        message.rows = decision::offers(scene, view.key, duel, decision);
+        message.rows = decision::offers(scene, view.key, decision);
     }
     let hand = Button::new("My hand", &Action::Hand(scene.game)).look(Look::Primary);
     let message = message.embed(Embed::new("", status).colour(ASKING));

@@ -59,8 +59,8 @@ fn endings(text: &str) -> impl Iterator<Item = &str> {
     successors(Some(text), |rest| Some(rest.split_once(". ")?.1))
 }
 
-pub(super) fn offers(scene: &Scene, key: u64, duel: &DuelView, decision: &Decision) -> Vec<Row> {
-    let taps = Taps::usual(scene.library, duel, decision);
+pub(super) fn offers(scene: &Scene, key: u64, decision: &Decision) -> Vec<Row> {
+    let taps = Taps::usual(decision);
     rows(Keypad::new(scene, key), decision, taps)
 }
 
@@ -90,7 +90,7 @@ pub(super) fn prompt(
     let is_ante = decision.kind == DecisionKind::Ante;
     let taps = match page {
         Page::SeveralAntes if is_ante => Taps::Several,
-        _ => Taps::usual(context.scene.library, duel, decision),
+        _ => Taps::usual(decision),
     };
     let (title, advice) = match taps {
         Taps::Several => ("Your first ante", "You will be asked again after it."),

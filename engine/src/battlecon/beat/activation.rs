@@ -1,6 +1,6 @@
 //! One player's turn to attack.
 
-use super::{Act, Beat, Flow, Moment, Play, Stage};
+use super::{Act, Beat, BeatStage, Flow, Moment, Play};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{Card, Passive, Range, RangeWord, Span, Timing};
 use crate::battlecon::{DuelEvent, Miss, Seat};
@@ -93,13 +93,13 @@ impl<'c> Beat<'c> {
 
 impl Play<'_, '_> {
     /// Whoever has yet to activate and is not stunned, or else End of Beat.
-    pub(super) fn next_activation(&mut self) -> Stage {
+    pub(super) fn next_activation(&mut self) -> BeatStage {
         for seat in self.active.first() {
             if !std::mem::replace(&mut self[seat].turn.activated, true) && self.is_fit(seat) {
-                return Stage::Before(seat);
+                return BeatStage::Before(seat);
             }
         }
-        Stage::End {
+        BeatStage::End {
             seat: self.active,
             last: false,
         }

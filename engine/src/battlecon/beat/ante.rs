@@ -2,7 +2,7 @@
 
 use tinyvec::TinyVec;
 
-use super::{Act, Beat, Flow, Moment, Play, Stage};
+use super::{Act, Beat, BeatStage, Flow, Moment, Play};
 use crate::battlecon::cards::{InForce, Lasts, POOL, Passive, Slot, Slots, Track, TrackId, Value};
 use crate::battlecon::{DecisionKind, DuelEvent, Offer, PlayKind, Seat, Stat, wording};
 
@@ -137,23 +137,26 @@ impl<'c> Beat<'c> {
         let gives: Vec<_> = each.chain(cards).chain(track.own.clone()).collect();
         let detail = (!gives.is_empty()).then(|| gives.join(" "));
         let ability = sheet.ability.printed.own.clone();
-        Offer::new(id, label).detail(detail.or(ability).unwrap_or_default())
+        Offer {
+            builds_up: track.is_built_up(),
+            ..Offer::new(id, label).detail(detail.or(ability).unwrap_or_default())
+        }
     }
 }
 
 impl<'c> Play<'_, 'c> {
-    pub(super) fn open_ante(&mut self, me: Seat) -> Flow<Stage> {
+    pub(super) fn open_ante(&mut self, me: Seat) -> Flow<BeatStage> {
         self.announce(me, Moment::AnteOpens)?;
         Ok(match me == self.active {
-            true => Stage::AnteOpens(me.other()),
-            false => Stage::AnteTurn {
+            true => BeatStage::AnteOpens(me.other()),
+            false => BeatStage::AnteTurn {
                 seat: self.active,
                 after: After::TheirAnte,
             },
         })
     }
 
-    pub(super) fn ante_turn(&mut self, me: Seat, after: After) -> Flow<Stage> {
+    pub(super) fn ante_turn(&mut self, me: Seat, after: After) -> Flow<BeatStage> {
         let antes = self.antes(me);
         let offer = |beat: &Beat, ante| beat.ante_offer(me, ante, after);
         let prompt = match after {
@@ -161,20 +164,20 @@ impl<'c> Play<'_, 'c> {
             After::TheirAnte | After::TheirPass => "Ante, or pass?",
         };
         let ante = self.choose(me, DecisionKind::Ante, prompt, antes.iter().copied(), offer)?;
-        let their_turn = |after| Stage::AnteTurn {
+        let their_turn = |after| BeatStage::AnteTurn {
             seat: me.other(),
             after,
         };
         Ok(match (ante.unwrap_or_default(), after) {
-            (Ante::Pass, After::TheirPass) => Stage::AnteCloses,
+            (Ante::Pass, After::TheirPass) => BeatStage::AnteCloses,
             (Ante::Pass, After::TheirAnte) => their_turn(After::TheirPass),
             (Ante::Pass, After::OwnAnte) => their_turn(After::TheirAnte),
-            (ante, _) => Stage::Anting(me, ante),
+            (ante, _) => BeatStage::Anting(me, ante),
         })
     }
 
     /// What the tokens give waits for [`Self::arm_tokens`].
-    pub(super) fn ante(&mut self, me: Seat, ante: Ante) -> Flow<Stage> {
+    pub(super) fn ante(&mut self, me: Seat, ante: Ante) -> Flow<BeatStage> {
         match ante {
             Ante::Pass => {}
             Ante::Own(id, value) => self.ante_own(me, id, value),
@@ -186,20 +189,20 @@ impl<'c> Play<'_, 'c> {
         }
         self.announce(me, Moment::Anted(ante))?;
         Ok(match self.is_building(me, ante) {
-            true => Stage::AnteTurn {
+            true => BeatStage::AnteTurn {
                 seat: me,
                 after: After::OwnAnte,
             },
-            false => Stage::AnteTurn {
+            false => BeatStage::AnteTurn {
                 seat: me.other(),
                 after: After::TheirAnte,
             },
         })
     }
 
-    pub(super) fn close_ante(&mut self) -> Flow<Stage> {
+    pub(super) fn close_ante(&mut self) -> Flow<BeatStage> {
         self.announce_to_both(Moment::AnteCloses)?;
-        Ok(Stage::FaceDown)
+        Ok(BeatStage::FaceDown)
     }
 
     pub fn ante_own(&mut self, me: Seat, id: TrackId, value: Value) {

@@ -1,6 +1,6 @@
 //! The rules of one beat.
 //!
-//! A [`Beat`] is plain data, cheap to copy. It moves on one [`Stage`] at a time, and a stage is a
+//! A [`Beat`] is plain data, cheap to copy. It moves on one [`BeatStage`] at a time, and a stage is a
 //! plain function of the state and a script of choices. When the script runs out the stage unwinds
 //! with a [`Fork`], and the caller runs it again from a copy, with a longer script. The referee
 //! and the computer player both work that way, so the rules exist once.
@@ -43,6 +43,6 @@ pub(crate) use movement::{Moved, Step};
 pub(crate) use overrides::{Act, Harm, Overrides};
 pub(crate) use play::{Flow, Fork, Narration, Play, Script};
 pub(crate) use route::{Motion, Move, Path, Walk, Way};
-pub(crate) use stages::Stage;
+pub(crate) use stages::BeatStage;
 pub(crate) use state::{Beat, Combatant, Side, Turn};
 pub(crate) use tag::TagBase;

@@ -1,6 +1,6 @@
 //! Who goes first, and clashes.
 
-use super::{Beat, Flow, Moment, Play, Stage};
+use super::{Beat, BeatStage, Flow, Moment, Play};
 use crate::battlecon::cards::{Passive, Slot, Slots, Timing};
 use crate::battlecon::{BySeat, DuelEvent, Seat, Stat, TieBreak};
 
@@ -46,7 +46,7 @@ impl Beat<'_> {
 
 impl Play<'_, '_> {
     /// Makes one player active, unless the two are level.
-    pub(super) fn order(&mut self) -> Flow<Option<Stage>> {
+    pub(super) fn order(&mut self) -> Flow<Option<BeatStage>> {
         self.announce_to_both(Moment::Comparing)?;
         let priorities = BySeat::from_fn(|seat| self.stat(seat, Stat::Priority));
         let (active, tie_break) = match priorities.higher() {
@@ -72,26 +72,26 @@ impl Play<'_, '_> {
             tie_break,
         });
         self.announce_to_both(Moment::Ordered)?;
-        Ok(Some(Stage::Start {
+        Ok(Some(BeatStage::Start {
             seat: active,
             last: false,
         }))
     }
 
-    pub(super) fn clash(&mut self) -> Stage {
+    pub(super) fn clash(&mut self) -> BeatStage {
         self.tell(|beat, _| DuelEvent::Clashed {
             priority: beat.stat(Seat::Red, Stat::Priority),
         });
         let can_go_on = |seat| !self.bases_in_hand(seat).is_empty();
         if Seat::BOTH.into_iter().all(can_go_on) {
-            return Stage::Clash;
+            return BeatStage::Clash;
         }
         self.tell(|_, _| DuelEvent::OutOfBases);
         self.waste_cards();
-        Stage::Recycle
+        BeatStage::Recycle
     }
 
-    pub(super) fn reveal_bases(&mut self, bases: BySeat<Slot>) -> Flow<Stage> {
+    pub(super) fn reveal_bases(&mut self, bases: BySeat<Slot>) -> Flow<BeatStage> {
         self.tell(|beat, _| DuelEvent::BasesRevealed {
             bases: BySeat::from_fn(|seat| beat.deck(seat).name(bases[seat]).to_owned()),
         });

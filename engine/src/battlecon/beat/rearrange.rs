@@ -1,16 +1,16 @@
 //! Putting everything on the board anywhere, as a Pulse does. None of it is movement.
 
 use super::pieces::Post;
-use super::{Act, Beat, Flow, Play, Stage};
+use super::{Act, Beat, BeatStage, Flow, Play};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::{DecisionKind, Offer, Seat};
 
 impl Play<'_, '_> {
-    pub(super) fn rearrange_for_pulse(&mut self, me: Seat) -> Flow<Stage> {
+    pub(super) fn rearrange_for_pulse(&mut self, me: Seat) -> Flow<BeatStage> {
         self.rearrange(me)?;
         // Only a fighter with no partner left has a Special Action.
         self.rearrange_pieces(me, me.other(), Post::Bench)?;
-        Ok(Stage::Recycle)
+        Ok(BeatStage::Recycle)
     }
 
     /// `me` puts both fighters, and then each piece that is on the board, anywhere.

@@ -1,11 +1,11 @@
 //! The end of a beat: cards cycle, and the clock moves on.
 
-use super::{Act, Beat, Flow, Moment, Play, Stage, Turn};
+use super::{Act, Beat, BeatStage, Flow, Moment, Play, Turn};
 use crate::battlecon::cards::{Lasts, Slot, Slots, Timing};
 use crate::battlecon::{BySeat, DecisionKind, DuelEvent, Offer, Seat, Verdict};
 
 impl Play<'_, '_> {
-    pub(super) fn recycle(&mut self) -> Flow<Stage> {
+    pub(super) fn recycle(&mut self) -> Flow<BeatStage> {
         let order = self.active.first();
         for seat in order {
             self.trigger(seat, Timing::Recycle)?;
@@ -85,14 +85,14 @@ impl Play<'_, '_> {
         Ok(())
     }
 
-    fn advance_clock(&mut self) -> Stage {
+    fn advance_clock(&mut self) -> BeatStage {
         self.tell(|beat, _| DuelEvent::BeatEnded { beat: beat.number });
         if std::mem::take(&mut self.pulsed) {
-            return Stage::Done;
+            return BeatStage::Done;
         }
         if self.number < self.last_beat {
             self.number += 1;
-            return Stage::Done;
+            return BeatStage::Done;
         }
         self.end_duel(self.winner_on_time(), true)
     }
@@ -106,9 +106,9 @@ impl Play<'_, '_> {
         BySeat::from_fn(|seat| (!beat.may(seat, Act::LoseOnTime), beat[seat].team_life())).higher()
     }
 
-    pub(super) fn end_duel(&mut self, winner: Option<Seat>, on_time: bool) -> Stage {
+    pub(super) fn end_duel(&mut self, winner: Option<Seat>, on_time: bool) -> BeatStage {
         let verdict = Verdict { winner, on_time };
         self.tell(|_, _| DuelEvent::Ended { verdict });
-        Stage::Over(verdict)
+        BeatStage::Over(verdict)
     }
 }

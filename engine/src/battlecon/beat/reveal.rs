@@ -1,6 +1,6 @@
 //! Turning the pairs face up: what each amounts to, Cancels and Pulses.
 
-use super::{Beat, Combatant, Flow, Moment, Play, Script, SlotPair, Stage};
+use super::{Beat, BeatStage, Combatant, Flow, Moment, Play, Script, SlotPair};
 use crate::battlecon::cards::{Card, Slot, Slots, Timing};
 use crate::battlecon::{BySeat, DoubleCancel, DuelEvent, PlayKind, Seat, Shown};
 
@@ -17,7 +17,7 @@ impl Combatant<'_> {
 impl<'c> Beat<'c> {
     /// What can be set in place of a style, styles included.
     pub fn tops(&self, me: Seat) -> Slots {
-        let barred = (self.stage == Stage::Reselection).then_some(Slot::SPECIAL_ACTION);
+        let barred = (self.stage == BeatStage::Reselection).then_some(Slot::SPECIAL_ACTION);
         self[me].hand() - Slots::BASES - barred
     }
 
@@ -81,8 +81,8 @@ impl<'c> Beat<'c> {
 
     /// The beat as it would stand if `me` alone revealed `pair`, with no further ante.
     pub fn with_only(mut self, me: Seat, pair: SlotPair) -> Self {
-        let selecting = self.stage == Stage::Selection;
-        let in_ante = selecting || self.stage.is_ante() && self.stage != Stage::FaceDown;
+        let selecting = self.stage == BeatStage::Selection;
+        let in_ante = selecting || self.stage.is_ante() && self.stage != BeatStage::FaceDown;
         let mut play = Play::new(&mut self, Script::ThenFirst(&[]), None);
         let mut rehearse = || -> Flow {
             for seat in play.active.first().into_iter().filter(|_| selecting) {
@@ -91,7 +91,7 @@ impl<'c> Beat<'c> {
             if in_ante {
                 play.close_ante()?;
             }
-            if play.stage == Stage::Clash {
+            if play.stage == BeatStage::Clash {
                 play.replace_base(me, pair.base);
                 return play.trigger(me, Timing::Reveal);
             }
@@ -108,7 +108,7 @@ impl<'c> Beat<'c> {
 }
 
 impl<'c> Play<'_, 'c> {
-    pub(super) fn reveal(&mut self, pairs: BySeat<SlotPair>) -> Flow<Stage> {
+    pub(super) fn reveal(&mut self, pairs: BySeat<SlotPair>) -> Flow<BeatStage> {
         for seat in Seat::BOTH {
             self.turn_up(seat, pairs[seat]);
         }
@@ -148,7 +148,7 @@ impl<'c> Play<'_, 'c> {
     }
 
     /// Finishers and Striker Attacks that tie never happened, Reveal effects and all.
-    fn meet_without_clashing(&mut self) -> Flow<Stage> {
+    fn meet_without_clashing(&mut self) -> Flow<BeatStage> {
         let ordered = self.attempt(|play| {
             play.put_attacks_in_force()?;
             play.order()
@@ -226,13 +226,13 @@ impl<'c> Play<'_, 'c> {
         side.turn.played -= side.turn.pair.map_or(Slots::NONE, SlotPair::slots);
     }
 
-    fn pulse(&mut self, me: Seat) -> Stage {
+    fn pulse(&mut self, me: Seat) -> BeatStage {
         self.tell(|_, _| DuelEvent::Pulsed { seat: me });
         self.spend_special_action(me);
         self[me].turn.keeps_piles = true;
         self.pulsed = true;
         self.waste_cards();
-        Stage::Pulse(me)
+        BeatStage::Pulse(me)
     }
 
     /// The beat skips to Recycle, where only Unique Abilities still act.
@@ -242,7 +242,7 @@ impl<'c> Play<'_, 'c> {
         }
     }
 
-    fn cancel(&mut self, me: Seat) -> Flow<Stage> {
+    fn cancel(&mut self, me: Seat) -> Flow<BeatStage> {
         self.tell(|_, _| DuelEvent::Cancelled { seat: me });
         self.spend_special_action(me);
         let them = &mut self[me.other()];
@@ -255,7 +255,7 @@ impl<'c> Play<'_, 'c> {
 
     /// The bases return to hand. A Special Action goes to discard 1; a Striker stays in play, to be
     /// discarded with the new pair.
-    fn double_cancel(&mut self, cause: DoubleCancel) -> Flow<Stage> {
+    fn double_cancel(&mut self, cause: DoubleCancel) -> Flow<BeatStage> {
         self.tell(|_, _| DuelEvent::DoubleCancel { cause });
         for side in &mut self.sides.0 {
             let special = side.turn.played & Slot::SPECIAL_ACTION;
@@ -265,11 +265,11 @@ impl<'c> Play<'_, 'c> {
         self.reselect()
     }
 
-    fn reselect(&mut self) -> Flow<Stage> {
+    fn reselect(&mut self) -> Flow<BeatStage> {
         for side in &mut self.sides.0 {
             (side.turn.pair, side.turn.kind) = (None, PlayKind::Pair);
         }
         self.fill_empty_hands()?;
-        Ok(Stage::Reselection)
+        Ok(BeatStage::Reselection)
     }
 }

@@ -7,7 +7,7 @@ use crate::battlecon::{BySeat, Seat, Verdict};
 
 /// What a beat does next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Stage {
+pub(crate) enum BeatStage {
     Opening,
     /// Rests until someone Boosts or both lock a pair.
     Selection,
@@ -47,7 +47,7 @@ pub(crate) enum Stage {
     Over(Verdict),
 }
 
-impl Stage {
+impl BeatStage {
     /// Both pairs are locked, and neither is revealed.
     pub fn is_ante(self) -> bool {
         matches!(
@@ -76,7 +76,7 @@ impl Stage {
 
 impl Beat<'_> {
     /// A copy that does `stage` next.
-    pub fn at(&self, stage: Stage) -> Self {
+    pub fn at(&self, stage: BeatStage) -> Self {
         Self { stage, ..*self }
     }
 
@@ -97,90 +97,70 @@ impl Beat<'_> {
         // This script never runs out, so there is no fork to report.
         let _ = self.step(Script::ThenFirst(choices), None);
     }
-
-    /// Calls `visit` with each way to play the present stage that begins with `script`. It is also
-    /// given the choices made, and the seats that made any beyond `script`.
-    pub fn each_step(
-        &self,
-        script: &mut Vec<u8>,
-        choosers: BySeat<bool>,
-        visit: &mut impl FnMut(&Self, &[u8], BySeat<bool>),
-    ) {
-        let mut next = *self;
-        let Err(fork) = next.step(Script::Then(script), None) else {
-            return visit(&next, script, choosers);
-        };
-        let choosers = BySeat::from_fn(|seat| choosers[seat] || seat == fork.seat);
-        for option in 0..fork.options {
-            script.push(option);
-            self.each_step(script, choosers, visit);
-            script.pop();
-        }
-    }
 }
 
 impl Play<'_, '_> {
-    fn run_stage(&mut self) -> Flow<Stage> {
+    fn run_stage(&mut self) -> Flow<BeatStage> {
         match self.stage {
-            Stage::Opening => self.open(),
-            Stage::Boost(seat) => self.boost(seat),
-            Stage::EmergencyBoost(seat) => Ok(self.emergency_boost(seat)),
-            Stage::AnteOpens(seat) => self.open_ante(seat),
-            Stage::AnteTurn { seat, after } => self.ante_turn(seat, after),
-            Stage::AnteCloses => self.close_ante(),
-            Stage::Anting(seat, ante) => self.ante(seat, ante),
-            Stage::Reveal(pairs) => self.reveal(pairs),
-            Stage::Pulse(seat) => self.rearrange_for_pulse(seat),
-            Stage::ClashReveal(bases) => self.reveal_bases(bases),
-            Stage::Start { seat, last } => {
+            BeatStage::Opening => self.open(),
+            BeatStage::Boost(seat) => self.boost(seat),
+            BeatStage::EmergencyBoost(seat) => Ok(self.emergency_boost(seat)),
+            BeatStage::AnteOpens(seat) => self.open_ante(seat),
+            BeatStage::AnteTurn { seat, after } => self.ante_turn(seat, after),
+            BeatStage::AnteCloses => self.close_ante(),
+            BeatStage::Anting(seat, ante) => self.ante(seat, ante),
+            BeatStage::Reveal(pairs) => self.reveal(pairs),
+            BeatStage::Pulse(seat) => self.rearrange_for_pulse(seat),
+            BeatStage::ClashReveal(bases) => self.reveal_bases(bases),
+            BeatStage::Start { seat, last } => {
                 self.trigger(seat, Timing::StartOfBeat)?;
                 let seat = seat.other();
                 Ok(match last {
-                    false => Stage::Start { seat, last: true },
+                    false => BeatStage::Start { seat, last: true },
                     true => self.next_activation(),
                 })
             }
-            Stage::Before(seat) => {
+            BeatStage::Before(seat) => {
                 self.trigger(seat, Timing::BeforeActivating)?;
-                Ok(Stage::Aim(seat))
+                Ok(BeatStage::Aim(seat))
             }
-            Stage::Aim(seat) => Ok(match self.aim(seat)? {
-                true => Stage::Wound(seat),
-                false => Stage::After(seat),
+            BeatStage::Aim(seat) => Ok(match self.aim(seat)? {
+                true => BeatStage::Wound(seat),
+                false => BeatStage::After(seat),
             }),
-            Stage::Wound(seat) => self.wound(seat).map(|()| Stage::After(seat)),
-            Stage::After(seat) => {
+            BeatStage::Wound(seat) => self.wound(seat).map(|()| BeatStage::After(seat)),
+            BeatStage::After(seat) => {
                 self.finish_activation(seat)?;
                 Ok(match self.begins_again(seat) {
-                    true => Stage::Before(seat),
+                    true => BeatStage::Before(seat),
                     false => self.next_activation(),
                 })
             }
-            Stage::End { seat, last } => {
+            BeatStage::End { seat, last } => {
                 self.trigger(seat, Timing::EndOfBeat)?;
                 let seat = seat.other();
                 Ok(match last {
-                    false => Stage::End { seat, last: true },
-                    true => Stage::Recycle,
+                    false => BeatStage::End { seat, last: true },
+                    true => BeatStage::Recycle,
                 })
             }
-            Stage::Recycle => self.recycle(),
-            resting @ (Stage::Selection
-            | Stage::FaceDown
-            | Stage::Reselection
-            | Stage::Clash
-            | Stage::Done
-            | Stage::Over(_)) => Ok(resting),
+            BeatStage::Recycle => self.recycle(),
+            resting @ (BeatStage::Selection
+            | BeatStage::FaceDown
+            | BeatStage::Reselection
+            | BeatStage::Clash
+            | BeatStage::Done
+            | BeatStage::Over(_)) => Ok(resting),
         }
     }
 
-    fn open(&mut self) -> Flow<Stage> {
+    fn open(&mut self) -> Flow<BeatStage> {
         for seat in self.active.first() {
             self.enter(seat)?;
         }
         self.announce_to_both(Moment::BeatBegins)?;
         self.fill_empty_hands()?;
-        Ok(Stage::Selection)
+        Ok(BeatStage::Selection)
     }
 
     /// Puts the fighter's Unique Ability in force, with the cards that it holds.

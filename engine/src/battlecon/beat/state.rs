@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use by_address::ByAddress;
 
 use super::stack::Stack;
-use super::{Deck, SlotPair, Stage};
+use super::{BeatStage, Deck, SlotPair};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{
     Card, MAX_PIECES, MAX_TRACKS, Passives, Slot, Slots, StandardBases, Stats, Value,
@@ -16,7 +16,7 @@ const _: () = assert!(MAX_TRACKS <= u8::BITS as usize, "`Turn::renewed` is a byt
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Beat<'c> {
-    pub stage: Stage,
+    pub stage: BeatStage,
     pub number: u8,
     pub last_beat: u8,
     pub tag_team: bool,

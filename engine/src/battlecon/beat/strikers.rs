@@ -1,6 +1,6 @@
 //! A Striker played face up: Boosts and Assists.
 
-use super::{Beat, Flow, Play, Stage};
+use super::{Beat, BeatStage, Flow, Play};
 use crate::battlecon::cards::{Card, Slot, Timing};
 use crate::battlecon::{DuelEvent, Seat, Striker};
 
@@ -13,7 +13,7 @@ impl<'c> Beat<'c> {
 }
 
 impl<'c> Play<'_, 'c> {
-    pub(super) fn boost(&mut self, me: Seat) -> Flow<Stage> {
+    pub(super) fn boost(&mut self, me: Seat) -> Flow<BeatStage> {
         if let Some(striker) = self.striker_in_hand(me) {
             self.tell(|_, _| DuelEvent::Boosted {
                 seat: me,
@@ -21,10 +21,10 @@ impl<'c> Play<'_, 'c> {
             });
             self.play_face_up(me, &striker.boost)?;
         }
-        Ok(Stage::Selection)
+        Ok(BeatStage::Selection)
     }
 
-    pub(super) fn emergency_boost(&mut self, me: Seat) -> Stage {
+    pub(super) fn emergency_boost(&mut self, me: Seat) -> BeatStage {
         if let Some(striker) = self[me].fighter.striker.take() {
             self[me].fighter.special = true;
             self[me].reserve = None;
@@ -33,7 +33,7 @@ impl<'c> Play<'_, 'c> {
                 striker: striker.name.clone(),
             });
         }
-        Stage::Selection
+        BeatStage::Selection
     }
 
     pub(super) fn assist(&mut self, me: Seat) -> Flow {

@@ -1,6 +1,6 @@
 //! Tag Team: partners trading places, and one carrying on alone.
 
-use super::{Cue, Flow, Hooks, Play, Stage, Turn};
+use super::{BeatStage, Cue, Flow, Hooks, Play, Turn};
 use crate::battlecon::cards::{Slot, Timing};
 use crate::battlecon::{Carried, DuelEvent, Seat};
 
@@ -67,7 +67,7 @@ impl Play<'_, '_> {
     }
 
     /// Ends the duel, or just the beat if there is a partner to carry on.
-    pub(super) fn after_defeat(&mut self, me: Seat) -> Stage {
+    pub(super) fn after_defeat(&mut self, me: Seat) -> BeatStage {
         if self[me].bench.is_none() {
             return self.end_duel(Some(me.other()), false);
         }
@@ -88,6 +88,6 @@ impl Play<'_, '_> {
             me,
             "fights on alone, with a Special Action in place of the Strikers",
         );
-        Stage::Recycle
+        BeatStage::Recycle
     }
 }

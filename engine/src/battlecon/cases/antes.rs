@@ -1,6 +1,6 @@
 //! Making a recorded ante, one offer at a time.
 
-use super::format::{Entry, RecordedPlay};
+use super::format::{RecordedPlay, RecordedValue};
 use crate::battlecon::beat::PASS;
 use crate::battlecon::{Decision, DecisionKind, Reading};
 
@@ -22,16 +22,16 @@ impl Wanted {
         let parts = play.ante.iter().flat_map(|(key, entry)| {
             let is_choice = CHOICES.contains(&key.as_str());
             let ids = match entry {
-                Entry::Reading(Reading::Set(names)) => names.clone(),
-                Entry::Reading(Reading::Flag(made)) => {
+                RecordedValue::Reading(Reading::Set(names)) => names.clone(),
+                RecordedValue::Reading(Reading::Flag(made)) => {
                     Vec::from_iter(made.then(|| format!("{key}-1")))
                 }
-                Entry::Reading(Reading::Count(count)) if !is_choice => {
+                RecordedValue::Reading(Reading::Count(count)) if !is_choice => {
                     vec![format!("{key}-{count}")]
                 }
-                Entry::Reading(reading) => vec![reading.to_string()],
-                Entry::Negative(number) => vec![number.to_string()],
-                Entry::Spaces(spaces) => spaces.iter().map(ToString::to_string).collect(),
+                RecordedValue::Reading(reading) => vec![reading.to_string()],
+                RecordedValue::Negative(number) => vec![number.to_string()],
+                RecordedValue::Spaces(spaces) => spaces.iter().map(ToString::to_string).collect(),
             };
             ids.into_iter().map(move |id| Part { id, is_choice })
         });

@@ -38,7 +38,7 @@ pub(super) struct RecordedPlay {
     pub style: String,
     pub base: String,
     #[serde(default)]
-    pub ante: BTreeMap<String, Entry>,
+    pub ante: BTreeMap<String, RecordedValue>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -61,7 +61,7 @@ pub(super) struct RecordedSide {
     carried: RecordedCarried,
     /// The fighter's tracks and pieces, by slug.
     #[serde(flatten)]
-    own: BTreeMap<String, Option<Entry>>,
+    own: BTreeMap<String, Option<RecordedValue>>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -70,7 +70,7 @@ struct RecordedCarried {
     stock: StockCarried,
     /// The fighter's tracks that last until the next beat.
     #[serde(flatten)]
-    own: BTreeMap<String, Option<Entry>>,
+    own: BTreeMap<String, Option<RecordedValue>>,
 }
 
 /// [`Carried`] refuses keys that it does not know, so it cannot share an object.
@@ -87,7 +87,7 @@ struct StockCarried {
 /// The value of a track, a piece or an ante.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(untagged)]
-pub(super) enum Entry {
+pub(super) enum RecordedValue {
     Reading(Reading),
     Negative(i8),
     Spaces(Vec<Space>),
@@ -165,7 +165,7 @@ impl RecordedSide {
         };
         let entries = || self.own.iter().chain(&self.carried.own);
         let names = entries().filter_map(|(_, entry)| match entry {
-            Some(Entry::Reading(Reading::Name(name))) => Some(name),
+            Some(RecordedValue::Reading(Reading::Name(name))) => Some(name),
             _ => None,
         });
         // The format also gives a space to the piece that the fighter is in, which is not on the board.
@@ -199,22 +199,22 @@ impl RecordedSide {
 }
 
 /// As a position holds it. `None` leaves a track at its start, and a piece off the board.
-fn reading(track: Option<&Track>, entry: Option<&Entry>) -> Option<Reading> {
+fn reading(track: Option<&Track>, entry: Option<&RecordedValue>) -> Option<Reading> {
     Some(match (track.map(|track| &track.scale), entry) {
         (Some(Scale::Set(_)), None) => Reading::Set(Vec::new()),
         (_, None) => return None,
-        (Some(Scale::Set(_)), Some(Entry::Reading(Reading::Name(name)))) => {
+        (Some(Scale::Set(_)), Some(RecordedValue::Reading(Reading::Name(name)))) => {
             Reading::Set(vec![name.clone()])
         }
         // The format writes the state "discard 1" as it does the pile, `discard1`.
-        (Some(Scale::States(states)), Some(Entry::Reading(Reading::Name(name)))) => {
+        (Some(Scale::States(states)), Some(RecordedValue::Reading(Reading::Name(name)))) => {
             let mut slugs = states.iter().map(|state| slug(state));
             let found = slugs.find(|state| state.replace('-', "") == *name);
             Reading::Name(found.unwrap_or_else(|| name.clone()))
         }
-        (_, Some(Entry::Reading(reading))) => reading.clone(),
-        (_, Some(Entry::Negative(number))) => Reading::Name(number.to_string()),
-        (_, Some(Entry::Spaces(spaces))) => {
+        (_, Some(RecordedValue::Reading(reading))) => reading.clone(),
+        (_, Some(RecordedValue::Negative(number))) => Reading::Name(number.to_string()),
+        (_, Some(RecordedValue::Spaces(spaces))) => {
             Reading::Set(spaces.iter().map(Space::to_string).collect())
         }
     })

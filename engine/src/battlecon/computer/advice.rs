@@ -4,8 +4,8 @@ use super::contest::{Contest, Strategy, best, pair_name};
 use super::evaluation::Weights;
 use super::search::Effort;
 use super::solution::{Share, shares};
-use crate::battlecon::beat::{Beat, Stage};
-use crate::battlecon::duel::{Referee, Step};
+use crate::battlecon::beat::{Beat, BeatStage};
+use crate::battlecon::duel::{Replay, Step};
 use crate::battlecon::{BySeat, DuelView, Library, Pair, PlayedBeat, PlayedDuel, Seat, Striker};
 
 /// How many of each side's beats a review picks out.
@@ -44,13 +44,13 @@ pub struct Mistake {
 /// ante and choose as well as they can. A play that would clash is not among them. `None` unless
 /// `pair` can be set now.
 pub fn threats(library: &Library, view: &DuelView, me: Seat, pair: &Pair) -> Option<Vec<Threat>> {
-    let referee = Referee::of(library, &view.record).ok()?;
-    let (beat, them) = (referee.now, me.other());
-    if !matches!(beat.stage, Stage::Selection | Stage::Reselection) {
+    let replay = Replay::of(library, &view.record).ok()?;
+    let (beat, them) = (replay.now, me.other());
+    if !matches!(beat.stage, BeatStage::Selection | BeatStage::Reselection) {
         return None;
     }
     let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Quick);
-    let pair = contest.place_of(me, referee.pair(me, pair).ok()?);
+    let pair = contest.place_of(me, replay.pair(me, pair).ok()?);
     let mut threats = Vec::new();
     for theirs in 0..contest.pairs[them].len() {
         let staged = contest.best_antes(BySeat::seated(me, pair, theirs), me)?;
@@ -59,9 +59,10 @@ pub fn threats(library: &Library, view: &DuelView, me: Seat, pair: &Pair) -> Opt
         let threat = Threat {
             play: pair_name(&beat, them, contest.pairs[them][theirs]),
             life: BySeat::from_fn(|seat| life(&after, seat) - life(&beat, seat)),
-            fatal: matches!(after.stage, Stage::Over(verdict) if verdict.winner == Some(them)),
+            fatal: matches!(after.stage, BeatStage::Over(verdict) if verdict.winner == Some(them)),
         };
-        let loses_the_exchange = after.stage == Stage::Done && threat.life[me] < threat.life[them];
+        let loses_the_exchange =
+            after.stage == BeatStage::Done && threat.life[me] < threat.life[them];
         if threat.fatal || loses_the_exchange {
             threats.push(threat);
         }
@@ -118,11 +119,11 @@ fn judge(
         .iter()
         .position(|entry| entry.step == Step::Locked)?;
     let (selection, rest) = played.entries.split_at(locked);
-    let referee = Referee::replay(library, &played.before, strikers, selection).ok()?;
+    let replay = Replay::after(library, &played.before, strikers, selection).ok()?;
     let pairs = rest.iter().find_map(|entry| entry.step.pairs())?;
-    let pairs = BySeat::all(|seat| referee.pair(seat, &pairs[seat]).ok())?;
+    let pairs = BySeat::all(|seat| replay.pair(seat, &pairs[seat]).ok())?;
 
-    let beat = referee.now;
+    let beat = replay.now;
     let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Thorough);
     let equilibrium = contest.equilibrium();
     BySeat::all(|seat| {

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::evaluation::{Weights, sign};
 use super::plans::Plan;
 use super::search::{Effort, Search};
-use crate::battlecon::beat::{Beat, SlotPair, Stage};
+use crate::battlecon::beat::{Beat, BeatStage, SlotPair};
 use crate::battlecon::cards::Slot;
 use crate::battlecon::{BySeat, PlayKind, Seat};
 
@@ -77,8 +77,8 @@ impl<'c> Contest<'c> {
                 BySeat::from_fn(|seat| &self.plans[seat][places[seat]]),
             )
         });
-        if beat.stage == Stage::FaceDown {
-            beat.stage = Stage::Reveal(BySeat::from_fn(|seat| {
+        if beat.stage == BeatStage::FaceDown {
+            beat.stage = BeatStage::Reveal(BySeat::from_fn(|seat| {
                 self.pairs[seat][strategies[seat].pair]
             }));
         }

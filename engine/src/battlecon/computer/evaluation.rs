@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::battlecon::beat::{Beat, Combatant, Stage};
+use crate::battlecon::beat::{Beat, BeatStage, Combatant};
 use crate::battlecon::cards::{Lasts, Slot, Slots};
 use crate::battlecon::{Fighter, Seat};
 
@@ -75,7 +75,7 @@ impl<'c> Evaluator<'c> {
     /// From -1, a sure win for Blue, to 1, a sure win for Red.
     pub fn value(&self, beat: &Beat) -> f32 {
         match beat.stage {
-            Stage::Over(verdict) => verdict.winner.map_or(0.0, sign),
+            BeatStage::Over(verdict) => verdict.winner.map_or(0.0, sign),
             _ => squash(self.score(beat, Seat::Red) - self.score(beat, Seat::Blue)),
         }
     }

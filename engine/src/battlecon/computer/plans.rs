@@ -2,7 +2,7 @@
 
 use tinyvec::TinyVec;
 
-use crate::battlecon::beat::{Ante, Beat, Script, Stage};
+use crate::battlecon::beat::{Ante, Beat, BeatStage, Script};
 use crate::battlecon::cards::Track;
 use crate::battlecon::{BySeat, Seat};
 
@@ -18,7 +18,7 @@ type IsOfKind = fn(&Ante) -> bool;
 /// One stage of the ante step, with the choices made in it.
 #[derive(Clone)]
 pub(super) struct Deed {
-    pub stage: Stage,
+    pub stage: BeatStage,
     pub choices: TinyVec<[u8; 6]>,
 }
 
@@ -32,7 +32,7 @@ pub(super) struct Plan {
 impl Plan {
     /// The plans open to `me`. `begun` holds the choices already made in the present stage.
     pub fn all(beat: &Beat, me: Seat, begun: &[u8]) -> Vec<Self> {
-        if beat.stage == Stage::Reselection {
+        if beat.stage == BeatStage::Reselection {
             return vec![Self::default()];
         }
         let mut plans = Vec::new();
@@ -59,7 +59,7 @@ impl Plan {
             {
                 let antes = beat.antes(me).into_iter().filter(kind);
                 for ante in antes.filter(|&ante| plan.can_go_on_with(&beat, me, ante)) {
-                    each_deed(&beat, Stage::Anting(me, ante), &[], |after, deed| {
+                    each_deed(&beat, BeatStage::Anting(me, ante), &[], |after, deed| {
                         let mut longer = plan.clone();
                         longer.antes.push(deed);
                         plans.push((*after, longer));
@@ -74,7 +74,7 @@ impl Plan {
     /// The antes that it chooses to make, in order.
     pub fn chosen(&self) -> impl Iterator<Item = Ante> {
         self.antes.iter().filter_map(|deed| match deed.stage {
-            Stage::Anting(_, ante) => Some(ante),
+            BeatStage::Anting(_, ante) => Some(ante),
             _ => None,
         })
     }
@@ -98,11 +98,11 @@ impl Plan {
 
     /// Both plans, carried out as if at once. The beat then awaits its pairs, unless someone fell.
     pub fn carry_out<'c>(mut beat: Beat<'c>, plans: BySeat<&Self>) -> Beat<'c> {
-        let (order, closes) = (beat.active.first(), beat.stage != Stage::Reselection);
+        let (order, closes) = (beat.active.first(), beat.stage != BeatStage::Reselection);
         let due = order.iter().filter_map(|&seat| plans[seat].due.as_ref());
         for deed in due.chain(order.iter().flat_map(|&seat| &plans[seat].antes)) {
             // The opponent's Assist may have taken the tokens.
-            if let Stage::Anting(seat, ante) = deed.stage
+            if let BeatStage::Anting(seat, ante) = deed.stage
                 && !beat.antes(seat).contains(&ante)
             {
                 continue;
@@ -114,19 +114,21 @@ impl Plan {
             }
         }
         if closes {
-            beat.stage = Stage::AnteCloses;
+            beat.stage = BeatStage::AnteCloses;
             beat.rehearse(&[]);
         }
-        beat.at(Stage::FaceDown)
+        beat.at(BeatStage::FaceDown)
     }
 }
 
 /// The stage that `me` has to play before choosing any ante.
-fn due(beat: &Beat, me: Seat) -> Option<Stage> {
+fn due(beat: &Beat, me: Seat) -> Option<BeatStage> {
     match beat.stage {
-        Stage::Selection => Some(Stage::AnteOpens(me)),
-        Stage::AnteOpens(seat) if seat == me || seat == beat.active => Some(Stage::AnteOpens(me)),
-        stage @ Stage::Anting(seat, _) if seat == me => Some(stage),
+        BeatStage::Selection => Some(BeatStage::AnteOpens(me)),
+        BeatStage::AnteOpens(seat) if seat == me || seat == beat.active => {
+            Some(BeatStage::AnteOpens(me))
+        }
+        stage @ BeatStage::Anting(seat, _) if seat == me => Some(stage),
         _ => None,
     }
 }
@@ -134,7 +136,7 @@ fn due(beat: &Beat, me: Seat) -> Option<Stage> {
 /// Calls `visit` with the first [`MOST_WAYS`] ways to play `stage` that begin with `begun`.
 fn each_deed<'c>(
     beat: &Beat<'c>,
-    stage: Stage,
+    stage: BeatStage,
     begun: &[u8],
     mut visit: impl FnMut(&Beat<'c>, Deed),
 ) {

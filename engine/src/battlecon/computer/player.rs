@@ -6,8 +6,8 @@ use super::equilibrium::draw;
 use super::evaluation::{Weights, sign};
 use super::search::{Effort, Search};
 use crate::Chance;
-use crate::battlecon::beat::{Beat, Script, SlotPair, Stage};
-use crate::battlecon::duel::Referee;
+use crate::battlecon::beat::{Beat, BeatStage, Script, SlotPair};
+use crate::battlecon::duel::Replay;
 use crate::battlecon::{BySeat, Decision, DuelAnswer, DuelAsk, Library, Seat, SeatView};
 
 /// How many pairs `easy` looks at before it picks one.
@@ -22,20 +22,22 @@ pub(super) fn answer(
     level: Level,
     chance: &mut Chance,
 ) -> Option<DuelAnswer> {
-    let referee = Referee::of(library, &view.public.duel.as_ref()?.record).ok()?;
-    let (me, beat) = (view.seat, referee.checkpoint);
+    let replay = Replay::of(library, &view.public.duel.as_ref()?.record).ok()?;
+    let (me, beat) = (view.seat, replay.checkpoint);
     let mut player = Player { me, level, chance };
     match ask {
         DuelAsk::Pair(ask) => player.select(beat, ask.can_boost && ask.locked.is_none()),
         DuelAsk::ClashBase { .. } => player.clash(&beat),
         DuelAsk::Decide(decision) => match beat.stage {
-            Stage::AnteOpens(seat) | Stage::AnteTurn { seat, .. } | Stage::Anting(seat, _)
+            BeatStage::AnteOpens(seat)
+            | BeatStage::AnteTurn { seat, .. }
+            | BeatStage::Anting(seat, _)
                 if seat == me =>
             {
-                let pair = referee.pair(me, view.facedown.as_ref()?).ok()?;
-                player.ante(&referee, pair)
+                let pair = replay.pair(me, view.facedown.as_ref()?).ok()?;
+                player.ante(&replay, pair)
             }
-            _ => player.decide(&referee, decision),
+            _ => player.decide(&replay, decision),
         },
     }
 }
@@ -85,9 +87,9 @@ impl Player<'_> {
     }
 
     fn worth_of_boost<'c>(&mut self, search: &mut Search<'c>, beat: Beat<'c>) -> Option<f64> {
-        let boosted = search.play_out(beat.at(Stage::Boost(self.me)));
+        let boosted = search.play_out(beat.at(BeatStage::Boost(self.me)));
         match boosted.stage {
-            Stage::Selection => Some(self.pick(&mut self.contest(boosted, &[]))?.1),
+            BeatStage::Selection => Some(self.pick(&mut self.contest(boosted, &[]))?.1),
             _ => Some(f64::from(search.afresh(boosted) * sign(self.me))),
         }
     }
@@ -131,9 +133,9 @@ impl Player<'_> {
     }
 
     /// Nothing is remembered from the lock, so the beat is thought through again, as it now stands.
-    fn ante(&mut self, referee: &Referee, pair: SlotPair) -> Option<DuelAnswer> {
-        let (me, beat) = (self.me, referee.checkpoint);
-        let mut contest = self.contest(beat, &referee.script);
+    fn ante(&mut self, replay: &Replay, pair: SlotPair) -> Option<DuelAnswer> {
+        let (me, beat) = (self.me, replay.checkpoint);
+        let mut contest = self.contest(beat, &replay.script);
         let pair = contest.place_of(me, pair);
         let options = contest.strategies_with(me, pair);
         let (planned, theirs) = match self.level {
@@ -149,9 +151,9 @@ impl Player<'_> {
             None => contest.best_reply(me, &options, &theirs)?.0,
         };
         let plan = &contest.plans[me][strategy.plan];
-        let id = |place: usize| Some(referee.decision()?.offers.get(place)?.id.clone());
+        let id = |place: usize| Some(replay.decision()?.offers.get(place)?.id.clone());
         if let Some(due) = &plan.due {
-            let place = *due.choices.get(referee.script.len())?;
+            let place = *due.choices.get(replay.script.len())?;
             return id(place.into()).map(DuelAnswer::Choose);
         }
         let next = plan.chosen().next().unwrap_or_default();
@@ -171,7 +173,7 @@ impl Player<'_> {
         } else {
             let worth = |base| {
                 let reveals =
-                    theirs.map(|other| Stage::ClashReveal(BySeat::seated(me, base, other)));
+                    theirs.map(|other| BeatStage::ClashReveal(BySeat::seated(me, base, other)));
                 let total: f32 = reveals.map(|stage| search.pairing(beat.at(stage))).sum();
                 (
                     base,
@@ -184,8 +186,8 @@ impl Player<'_> {
     }
 
     /// A choice with nothing hidden ahead of it.
-    fn decide(&mut self, referee: &Referee, decision: &Decision) -> Option<DuelAnswer> {
-        let (beat, choices) = (&referee.checkpoint, &referee.script);
+    fn decide(&mut self, replay: &Replay, decision: &Decision) -> Option<DuelAnswer> {
+        let (beat, choices) = (&replay.checkpoint, &replay.script);
         let fork = beat.clone().step(Script::Then(choices), None).err()?;
         let mut search = Search::new(Weights::tuned(), beat, self.effort());
         let offer = decision

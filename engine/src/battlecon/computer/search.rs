@@ -8,7 +8,7 @@ use tinyvec::TinyVec;
 
 use super::evaluation::{Evaluator, Weights, sign};
 use super::matrix::{self, Mixes};
-use crate::battlecon::beat::{Beat, Fork, Script, Stage};
+use crate::battlecon::beat::{Beat, BeatStage, Fork, Script};
 use crate::battlecon::cards::Slot;
 use crate::battlecon::{BySeat, Seat};
 
@@ -94,7 +94,7 @@ impl<'c> Search<'c> {
 
     fn value(&mut self, beat: &mut Beat<'c>, window: Window) -> f32 {
         loop {
-            if beat.stage == Stage::Clash && self.effort != Effort::Quick {
+            if beat.stage == BeatStage::Clash && self.effort != Effort::Quick {
                 return self.clash(beat).value as f32;
             }
             if beat.stage.rests() || beat.stage.is_ante() {
@@ -118,7 +118,7 @@ impl<'c> Search<'c> {
     fn step(&mut self, beat: &mut Beat<'c>, choices: &[u8]) -> Result<(), Fork> {
         self.steps += 1;
         // A Pulse has 42 placings of the fighters, and as many times over for its markers.
-        let only_markers_left = matches!(beat.stage, Stage::Pulse(_)) && choices.len() >= 2;
+        let only_markers_left = matches!(beat.stage, BeatStage::Pulse(_)) && choices.len() >= 2;
         let hurried =
             self.steps > self.hurry_after || only_markers_left && self.effort != Effort::Exact;
         let script = if hurried {
@@ -186,7 +186,7 @@ impl<'c> Search<'c> {
     fn clash(&mut self, beat: &Beat<'c>) -> Mixes {
         let [reds, blues] = Seat::BOTH.map(|seat| beat.bases_in_hand(seat));
         let cells = reds.flat_map(|red| blues.map(move |blue| BySeat([red, blue])));
-        let payoffs = cells.map(|bases| self.pairing(beat.at(Stage::ClashReveal(bases))));
+        let payoffs = cells.map(|bases| self.pairing(beat.at(BeatStage::ClashReveal(bases))));
         matrix::solve(&Vec::from_iter(payoffs), blues.size())
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::contest::Contest;
 use super::evaluation::{Evaluator, Weights, sign};
 use super::search::Effort;
-use crate::battlecon::beat::{Beat, Script, Stage};
+use crate::battlecon::beat::{Beat, BeatStage, Script};
 use crate::battlecon::{BySeat, Library, Position, Seat, Setup, Space};
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
@@ -58,7 +58,7 @@ fn pruning_finds_the_value_that_trying_everything_does() {
                 let staged = contest.staged(BySeat([red, blue]));
                 let mut revealed = staged;
                 revealed.rehearse(&[]);
-                if revealed.stage != Stage::Clash {
+                if revealed.stage != BeatStage::Clash {
                     let pruned = contest.payoff(Seat::Red, red, blue);
                     assert_eq!(pruned, minimax(&evaluator, &staged, &[]));
                 }

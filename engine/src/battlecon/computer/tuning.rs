@@ -7,7 +7,7 @@ use super::equilibrium::draw;
 use super::evaluation::{Evaluator, Features, OWN, SHARED, Weights, describe, sign, squash};
 use super::search::{Effort, Search};
 use crate::Chance;
-use crate::battlecon::beat::{Beat, Stage};
+use crate::battlecon::beat::{Beat, BeatStage};
 use crate::battlecon::duel::Corner;
 use crate::battlecon::{BySeat, Fighter, Library, Position, Seat, Setup};
 
@@ -103,7 +103,7 @@ impl<'c> Tuner<'c> {
         let mut beat = position.load(library, library.strikers()).ok()?;
         let evaluator = Evaluator::new(&weights, &beat);
         let mut met = Vec::new();
-        while !matches!(beat.stage, Stage::Over(_)) {
+        while !matches!(beat.stage, BeatStage::Over(_)) {
             let (solved, next) = play_beat(&weights, beat, chance)?;
             met.push((self.features(&beat), evaluator.value(&beat), solved));
             beat = next;
@@ -127,7 +127,7 @@ impl<'c> Tuner<'c> {
             describe(
                 beat,
                 seat,
-                &mut Listing {
+                &mut FeatureCollector {
                     listed: &mut listed,
                     own_from,
                     sign: sign(seat),
@@ -206,31 +206,33 @@ fn play_beat<'c>(
     mut beat: Beat<'c>,
     chance: &mut Chance,
 ) -> Option<(f32, Beat<'c>)> {
-    beat.stage = Stage::Opening;
+    beat.stage = BeatStage::Opening;
     beat = Search::new(weights, &beat, Effort::Quick).play_out(beat);
     let mut solved = None;
-    while matches!(beat.stage, Stage::Selection | Stage::Reselection) {
+    while matches!(beat.stage, BeatStage::Selection | BeatStage::Reselection) {
         let mut contest = Contest::new(weights, beat, &[], Effort::Thorough);
         let equilibrium = contest.equilibrium();
         solved.get_or_insert(equilibrium.value as f32);
         let staged = contest.staged(BySeat::all(|seat| draw(&equilibrium.mixes[seat], chance))?);
         beat = contest.search.play_out(staged);
-        while beat.stage == Stage::Clash {
+        while beat.stage == BeatStage::Clash {
             let mixes = contest.search.clash_bases(&beat);
             let bases = BySeat::all(|seat| draw(&mixes[seat], chance))?;
-            beat = contest.search.play_out(beat.at(Stage::ClashReveal(bases)));
+            beat = contest
+                .search
+                .play_out(beat.at(BeatStage::ClashReveal(bases)));
         }
     }
     Some((solved?, beat))
 }
 
-struct Listing<'a> {
+struct FeatureCollector<'a> {
     listed: &'a mut Vec<(usize, f32)>,
     own_from: usize,
     sign: f32,
 }
 
-impl Features for Listing<'_> {
+impl Features for FeatureCollector<'_> {
     fn shared(&mut self, index: usize, amount: f32) {
         self.listed.push((index, amount * self.sign));
     }

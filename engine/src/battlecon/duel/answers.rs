@@ -2,25 +2,25 @@
 
 use super::state::Secrets;
 use super::{
-    DecisionKind, Duel, DuelAnswer, DuelEvent, DuelRefusal, Entry, PlayedBeat, Position,
-    PositionError, Referee, Step,
+    DecisionKind, Duel, DuelAnswer, DuelEvent, DuelRefusal, PlayedBeat, Position, PositionError,
+    RecordedStep, Replay, Step,
 };
-use crate::battlecon::beat::{Ante, PASS, Stage};
+use crate::battlecon::beat::{Ante, BeatStage, PASS};
 use crate::battlecon::{BySeat, Library, Seat};
 
 /// The beat in progress, as a working copy that is thrown away if the answer is refused.
 struct Sitting<'c> {
-    referee: Referee<'c>,
-    entries: Vec<Entry>,
+    replay: Replay<'c>,
+    entries: Vec<RecordedStep>,
     secrets: BySeat<Secrets>,
 }
 
 /// A [`Sitting`], free of the cards that it borrowed from the duel.
 struct Minutes {
-    entries: Vec<Entry>,
+    entries: Vec<RecordedStep>,
     secrets: BySeat<Secrets>,
     log: Vec<DuelEvent>,
-    stage: Stage,
+    stage: BeatStage,
     /// Set if the beat has ended.
     next: Option<Position>,
 }
@@ -37,11 +37,11 @@ impl Duel {
             return Err(DuelRefusal::Over);
         }
         let mut sitting = Sitting {
-            referee: Referee::of(library, &self.record)?,
+            replay: Replay::of(library, &self.record)?,
             entries: self.record.entries.clone(),
             secrets: self.secrets.clone(),
         };
-        let told = sitting.referee.log().len();
+        let told = sitting.replay.log().len();
         sitting.hear(seat, answer)?;
         let minutes = sitting.settle()?;
         let news = minutes.log.get(told..).unwrap_or_default().to_vec();
@@ -58,12 +58,12 @@ impl Duel {
         let record = &self.record;
         record.start.load_standing(library, &record.strikers)?;
         let mut sitting = Sitting {
-            referee: Referee::start(library, &record.start, &record.strikers)?,
+            replay: Replay::start(library, &record.start, &record.strikers)?,
             entries: Vec::new(),
             secrets: self.secrets.clone(),
         };
         let intact = record.entries.iter().all(|entry| {
-            sitting.take(entry.step.clone()).is_ok() && sitting.referee.shown() == entry.shown
+            sitting.take(entry.step.clone()).is_ok() && sitting.replay.shown() == entry.shown
         });
         if intact && !sitting.has_a_step_due() && sitting.secrets_are_legal() {
             return Ok(Vec::new());
@@ -71,7 +71,7 @@ impl Duel {
         sitting.recover_secrets(&record.entries);
         if !sitting.secrets_are_legal() {
             sitting = Sitting {
-                referee: Referee::start(library, &record.start, &record.strikers)?,
+                replay: Replay::start(library, &record.start, &record.strikers)?,
                 entries: Vec::new(),
                 secrets: BySeat::default(),
             };
@@ -93,7 +93,7 @@ impl Duel {
         let Some(next) = minutes.next else {
             return;
         };
-        if let Stage::Over(verdict) = minutes.stage {
+        if let BeatStage::Over(verdict) = minutes.stage {
             self.verdict = Some(verdict);
         }
         self.secrets = BySeat::default();
@@ -107,19 +107,19 @@ impl Duel {
 
 impl Sitting<'_> {
     fn hear(&mut self, seat: Seat, answer: &DuelAnswer) -> Result<(), DuelRefusal> {
-        let beat = &self.referee.now;
-        let selecting = matches!(beat.stage, Stage::Selection | Stage::Reselection);
+        let beat = &self.replay.now;
+        let selecting = matches!(beat.stage, BeatStage::Selection | BeatStage::Reselection);
         match answer {
             DuelAnswer::Lock { pair, pass } if selecting => {
-                let pair = self.referee.pair(seat, pair)?;
+                let pair = self.replay.pair(seat, pair)?;
                 self.secrets[seat].pair = Some(beat.deck(seat).pair(pair));
                 self.secrets[seat].passing = *pass;
             }
             DuelAnswer::Unlock if selecting => self.secrets[seat] = Secrets::default(),
             DuelAnswer::Boost => self.boost(seat, Step::Boost(seat))?,
             DuelAnswer::EmergencyBoost => self.boost(seat, Step::EmergencyBoost(seat))?,
-            DuelAnswer::ClashBase(base) if beat.stage == Stage::Clash => {
-                let base = self.referee.base(seat, base)?;
+            DuelAnswer::ClashBase(base) if beat.stage == BeatStage::Clash => {
+                let base = self.replay.base(seat, base)?;
                 self.secrets[seat].clash_base = Some(beat.deck(seat).slug(base).to_owned());
             }
             DuelAnswer::Choose(id) => self.choose(seat, id)?,
@@ -143,8 +143,8 @@ impl Sitting<'_> {
 
     fn choose(&mut self, seat: Seat, id: &str) -> Result<(), DuelRefusal> {
         if self.ante_turn() == Some(seat) && id != PASS {
-            let offers = self.referee.decision().map_or(&[][..], |it| &it.offers);
-            let barred = self.secrets[seat].barred_antes(&self.referee.now, seat);
+            let offers = self.replay.decision().map_or(&[][..], |it| &it.offers);
+            let barred = self.secrets[seat].barred_antes(&self.replay.now, seat);
             match barred
                 .iter()
                 .find(|(place, _)| offers.get(*place).is_some_and(|it| it.id == id))
@@ -159,14 +159,14 @@ impl Sitting<'_> {
     }
 
     fn ante_turn(&self) -> Option<Seat> {
-        let decision = self.referee.decision()?;
+        let decision = self.replay.decision()?;
         (decision.kind == DecisionKind::Ante).then_some(decision.seat)
     }
 
     fn take(&mut self, step: Step) -> Result<(), DuelRefusal> {
-        self.referee.take(&step)?;
-        let shown = self.referee.shown();
-        self.entries.push(Entry { step, shown });
+        self.replay.take(&step)?;
+        let shown = self.replay.shown();
+        self.entries.push(RecordedStep { step, shown });
         Ok(())
     }
 
@@ -176,18 +176,18 @@ impl Sitting<'_> {
             return (self.secrets[seat].passing).then(|| Step::Choice(seat, PASS.to_owned()));
         }
         let pairs = || BySeat::all(|seat| self.secrets[seat].pair.clone());
-        match self.referee.now.stage {
-            Stage::Selection => pairs().map(|_| Step::Locked),
-            Stage::FaceDown | Stage::Reselection => pairs().map(Step::Pairs),
-            Stage::Clash => {
+        match self.replay.now.stage {
+            BeatStage::Selection => pairs().map(|_| Step::Locked),
+            BeatStage::FaceDown | BeatStage::Reselection => pairs().map(Step::Pairs),
+            BeatStage::Clash => {
                 BySeat::all(|seat| self.secrets[seat].clash_base.clone()).map(Step::Bases)
             }
-            _ => self.referee.obvious_order(),
+            _ => self.replay.obvious_order(),
         }
     }
 
     fn has_ended(&self) -> bool {
-        matches!(self.referee.now.stage, Stage::Done | Stage::Over(_))
+        matches!(self.replay.now.stage, BeatStage::Done | BeatStage::Over(_))
     }
 
     fn has_a_step_due(&self) -> bool {
@@ -202,9 +202,9 @@ impl Sitting<'_> {
             self.take(step)?;
         }
         Ok(Minutes {
-            next: self.has_ended().then(|| Position::of(&self.referee.now)),
-            log: self.referee.log().to_vec(),
-            stage: self.referee.now.stage,
+            next: self.has_ended().then(|| Position::of(&self.replay.now)),
+            log: self.replay.log().to_vec(),
+            stage: self.replay.now.stage,
             entries: self.entries,
             secrets: self.secrets,
         })
@@ -212,13 +212,13 @@ impl Sitting<'_> {
 
     /// Pairs that were revealed after the last step kept go face down again: the players have seen
     /// them, so they may not pick afresh.
-    fn recover_secrets(&mut self, saved: &[Entry]) {
+    fn recover_secrets(&mut self, saved: &[RecordedStep]) {
         let dropped = saved.get(self.entries.len()..).unwrap_or_default();
         if dropped.is_empty() {
             return;
         }
         let pairs = dropped.iter().find_map(|entry| entry.step.pairs());
-        let in_ante = self.referee.now.stage.is_ante();
+        let in_ante = self.replay.now.stage.is_ante();
         for seat in Seat::BOTH {
             let unrevealed = self.secrets[seat].pair.take();
             let pair = pairs.map(|pairs| pairs[seat].clone()).or(unrevealed);
@@ -235,13 +235,13 @@ impl Sitting<'_> {
                 pair, clash_base, ..
             } = &self.secrets[seat];
             let pair_is_legal = match pair {
-                Some(pair) => self.referee.pair(seat, pair).is_ok(),
-                None => !self.referee.now.stage.is_ante(),
+                Some(pair) => self.replay.pair(seat, pair).is_ok(),
+                None => !self.replay.now.stage.is_ante(),
             };
             pair_is_legal
                 && clash_base
                     .iter()
-                    .all(|base| self.referee.base(seat, base).is_ok())
+                    .all(|base| self.replay.base(seat, base).is_ok())
         })
     }
 }

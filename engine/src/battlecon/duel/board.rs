@@ -2,9 +2,9 @@
 
 use super::{
     Attack, Board, CardName, DuelEvent, DuelView, FighterView, Pair, PieceView, Place, PlayKind,
-    Position, PositionError, Referee, SideView, TrackView,
+    Position, PositionError, Replay, SideView, TrackView,
 };
-use crate::battlecon::beat::{Beat, Combatant, Deck, SlotPair, Stage};
+use crate::battlecon::beat::{Beat, BeatStage, Combatant, Deck, SlotPair};
 use crate::battlecon::cards::{Card, Lasts, Power, PowerWord, Range, Scale, Slot, Slots};
 use crate::battlecon::{BySeat, Library, Seat, Stat, Striker, wording};
 
@@ -15,7 +15,7 @@ impl Position {
     }
 }
 
-impl Referee<'_> {
+impl Replay<'_> {
     pub(super) fn board(&self) -> Board {
         board(&self.now, self.log())
     }
@@ -25,15 +25,15 @@ impl DuelView {
     /// What `pair` would be if it were revealed now, from public facts alone. In a clash, only its
     /// base counts. `None` if the cards are not in hand.
     pub fn preview(&self, library: &Library, seat: Seat, pair: &Pair) -> Option<Attack> {
-        let referee = Referee::of(library, &self.record).ok()?;
-        let beat = referee.now;
+        let replay = Replay::of(library, &self.record).ok()?;
+        let beat = replay.now;
         let pair = match beat[seat].turn.pair {
-            Some(revealed) if beat.stage == Stage::Clash => SlotPair {
-                base: referee.base(seat, &pair.base).ok()?,
+            Some(revealed) if beat.stage == BeatStage::Clash => SlotPair {
+                base: replay.base(seat, &pair.base).ok()?,
                 ..revealed
             },
             Some(_) => return None,
-            None => referee.pair(seat, pair).ok()?,
+            None => replay.pair(seat, pair).ok()?,
         };
         attack(&beat.with_only(seat, pair), seat, false)
     }

@@ -7,7 +7,7 @@ use by_address::ByAddress;
 use super::position::REMOVED;
 use super::{FighterPosition, Position, PositionError, Reading, SidePosition};
 use crate::battlecon::arena::Spaces;
-use crate::battlecon::beat::{Beat, Combatant, Deck, Side, Stage, Turn};
+use crate::battlecon::beat::{Beat, BeatStage, Combatant, Deck, Side, Turn};
 use crate::battlecon::cards::{Lasts, MAX_PIECES, MAX_TRACKS, Piece, Scale, Slots, Track, Value};
 use crate::battlecon::{BySeat, Fighter, Library, Seat, Space, Striker};
 use crate::text::slug;
@@ -43,7 +43,7 @@ impl Position {
         let sides = BySeat([cards.side(red)?, cards.side(blue)?]);
         let records_moves = (sides.0.iter().flat_map(Side::team)).any(|it| it.sheet.reads_moves);
         let mut beat = Beat {
-            stage: Stage::Opening,
+            stage: BeatStage::Opening,
             number: self.beat,
             last_beat: self.last_beat,
             tag_team: self.tag_team,

@@ -7,7 +7,7 @@ mod load;
 mod position;
 mod question;
 mod record;
-mod referee;
+mod replay;
 mod save;
 mod setup;
 mod state;
@@ -19,8 +19,8 @@ pub use question::{
     Decision, DecisionKind, DuelAnswer, DuelAsk, DuelRefusal, Offer, Pair, PairAsk, SPECIAL_ACTION,
     STRIKER,
 };
-pub(crate) use record::{Entry, Record, Step};
-pub(crate) use referee::Referee;
+pub(crate) use record::{Record, RecordedStep, Step};
+pub(crate) use replay::Replay;
 pub(crate) use setup::Corner;
 pub use setup::Setup;
 pub use state::Duel;

@@ -11,11 +11,11 @@ pub(crate) struct Record {
     /// The duel's own copies, which no later Striker pack can change.
     pub strikers: Vec<Striker>,
     pub start: Position,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RecordedStep>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct RecordedStep {
     pub step: Step,
     /// Each side's life and space as the players then saw them. If a later release plays the step
     /// to anything else, the answers that followed were given to a different board.

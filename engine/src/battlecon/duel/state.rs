@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Corner, DuelAsk, DuelView, Pair, PairAsk, Phase, PlayedBeat, Position, PositionError, Record,
-    Referee,
+    Replay,
 };
-use crate::battlecon::beat::{Ante, Beat, Stage};
+use crate::battlecon::beat::{Ante, Beat, BeatStage};
 use crate::battlecon::{BySeat, Library, Seat, Striker, Verdict};
 
 /// One duel. It holds face-down cards, so show players a [`DuelView`] and never this.
@@ -34,7 +34,8 @@ impl Secrets {
     /// The antes on offer that the face-down pair rules out, each with its place.
     pub fn barred_antes(&self, beat: &Beat, seat: Seat) -> Vec<(usize, Ante)> {
         let top = (self.pair.as_ref()).and_then(|pair| beat.deck(seat).slot(&pair.top));
-        let is_turn = matches!(beat.stage, Stage::AnteTurn { seat: asked, .. } if asked == seat);
+        let is_turn =
+            matches!(beat.stage, BeatStage::AnteTurn { seat: asked, .. } if asked == seat);
         let Some(top) = top.filter(|_| is_turn) else {
             return Vec::new();
         };
@@ -115,17 +116,17 @@ impl Duel {
             let board = self.position().board(library, self.strikers())?;
             return Ok(view(board, Phase::Over(verdict)));
         }
-        let referee = Referee::of(library, &self.record)?;
-        let awaited = BySeat::from_fn(|seat| match (referee.decision(), referee.now.stage) {
+        let replay = Replay::of(library, &self.record)?;
+        let awaited = BySeat::from_fn(|seat| match (replay.decision(), replay.now.stage) {
             (Some(decision), _) => decision.seat == seat,
-            (None, Stage::Clash) => self.secrets[seat].clash_base.is_none(),
+            (None, BeatStage::Clash) => self.secrets[seat].clash_base.is_none(),
             (None, _) => self.secrets[seat].pair.is_none(),
         });
         Ok(DuelView {
             awaited,
-            decision: referee.decision().cloned(),
-            log: referee.log().to_vec(),
-            ..view(referee.board(), phase(referee.now.stage))
+            decision: replay.decision().cloned(),
+            log: replay.log().to_vec(),
+            ..view(replay.board(), phase(replay.now.stage))
         })
     }
 
@@ -138,9 +139,9 @@ impl Duel {
         if self.verdict.is_some() {
             return Ok(None);
         }
-        let referee = Referee::of(library, &self.record)?;
-        let (beat, secrets) = (&referee.now, &self.secrets[seat]);
-        if let Some(decision) = referee.decision() {
+        let replay = Replay::of(library, &self.record)?;
+        let (beat, secrets) = (&replay.now, &self.secrets[seat]);
+        if let Some(decision) = replay.decision() {
             let mut decision = decision.clone();
             for (place, _) in secrets.barred_antes(beat, seat).into_iter().rev() {
                 decision.offers.remove(place);
@@ -149,19 +150,19 @@ impl Duel {
         }
         let deck = beat.deck(seat);
         let bases = deck.card_names(beat.bases_in_hand(seat));
-        if beat.stage == Stage::Clash {
+        if beat.stage == BeatStage::Clash {
             let picked = secrets.clash_base.clone();
             return Ok(Some(DuelAsk::ClashBase { bases, picked }));
         }
-        let antes = (beat.stage == Stage::Selection).then(|| beat.antes(seat));
+        let antes = (beat.stage == BeatStage::Selection).then(|| beat.antes(seat));
         let antes = antes.unwrap_or_default();
         Ok(Some(DuelAsk::Pair(PairAsk {
             tops: deck.card_names(beat.tops(seat)),
             bases,
             locked: secrets.pair.clone(),
             passing: secrets.passing,
-            can_boost: referee.check_boost(seat).is_ok(),
-            can_emergency_boost: referee.check_emergency_boost(seat).is_ok(),
+            can_boost: replay.check_boost(seat).is_ok(),
+            can_emergency_boost: replay.check_emergency_boost(seat).is_ok(),
             can_ante: antes
                 .iter()
                 .any(|ante| matches!(ante, Ante::Own(..) | Ante::Gift(_))),
@@ -177,14 +178,15 @@ impl std::fmt::Debug for Duel {
     }
 }
 
-fn phase(stage: Stage) -> Phase {
+fn phase(stage: BeatStage) -> Phase {
     match stage {
-        Stage::Opening | Stage::Selection | Stage::Boost(_) | Stage::EmergencyBoost(_) => {
-            Phase::Selection
-        }
+        BeatStage::Opening
+        | BeatStage::Selection
+        | BeatStage::Boost(_)
+        | BeatStage::EmergencyBoost(_) => Phase::Selection,
         _ if stage.is_ante() => Phase::Ante,
-        Stage::Reselection => Phase::Reselection,
-        Stage::Clash => Phase::Clash,
+        BeatStage::Reselection => Phase::Reselection,
+        BeatStage::Clash => Phase::Clash,
         _ => Phase::Resolution,
     }
 }

@@ -157,5 +157,5 @@ pub struct Attack {
 pub struct PlayedBeat {
     pub before: Position,
     pub log: Vec<DuelEvent>,
-    pub(crate) entries: Vec<super::Entry>,
+    pub(crate) entries: Vec<super::RecordedStep>,
 }

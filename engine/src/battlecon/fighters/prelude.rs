@@ -2,8 +2,8 @@
 
 pub(super) use crate::battlecon::arena::Spaces;
 pub(super) use crate::battlecon::beat::{
-    Act, Ante, Beat, Combatant, Cue, Flow, Grant, Harm, Hooks, Moment, Motion, Move, Moved,
-    Overrides, Path, Play, Stage, Step, Walk, Way,
+    Act, Ante, Beat, BeatStage, Combatant, Cue, Flow, Grant, Harm, Hooks, Moment, Motion, Move,
+    Moved, Overrides, Path, Play, Step, Walk, Way,
 };
 pub(super) use crate::battlecon::cards::{
     Handle, MARKER, Module, POOL, Passive, PieceId, Slot, Slots, Span, Timing, TrackId, Value,

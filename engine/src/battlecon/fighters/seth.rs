@@ -44,7 +44,7 @@ impl Hooks for Foresight {
                 play.set_track(me, GUESS, guess.map_or(0, Slot::code));
             }
             Moment::Assembled => check_guess(play, me),
-            Moment::Shown(_) if matches!(play.stage, Stage::ClashReveal(_)) => {
+            Moment::Shown(_) if matches!(play.stage, BeatStage::ClashReveal(_)) => {
                 check_guess(play, me)
             }
             _ => {}

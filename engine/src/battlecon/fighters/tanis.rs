@@ -49,7 +49,7 @@ fn others(beat: &Beat, me: Seat) -> impl Iterator<Item = PieceId> + Clone + use<
 
 /// She chooses only at set-up. Coming off the bench, she is in the first of the suggested order.
 fn line_up(play: &mut Play, me: Seat) -> Flow {
-    let is_set_up = play.stage == Stage::Opening && play.number == 1;
+    let is_set_up = play.stage == BeatStage::Opening && play.number == 1;
     let offer = |beat: &Beat, order: [PieceId; 3]| {
         let names = order.map(|puppet| beat.piece_name(me, puppet)).join(", ");
         Offer::new(slug(&names), names)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{COMBAT_COPIES, Entry, Listing, MOST_OF_A_CARD};
+use super::{COMBAT_COPIES, ListedCard, Listing, MOST_OF_A_CARD};
 use crate::bubblegum::cards::Effect;
 use crate::bubblegum::referee::never_reachable;
 use crate::bubblegum::{Card, Face, Gear, Kind, Library};
@@ -20,7 +20,7 @@ pub(super) fn judge(library: &Library, listing: &mut Listing) -> Vec<Card> {
         listing.problem(None, problem.into());
         return Vec::new();
     }
-    let kind = |entry: &Entry| library[entry.card].kind;
+    let kind = |entry: &ListedCard| library[entry.card].kind;
     let (combat, entries): (Vec<_>, Vec<_>) =
         entries.iter().partition(|it| kind(it) == Kind::Combat);
     if let Some(first) = combat.first() {
@@ -68,13 +68,13 @@ pub(super) fn judge(library: &Library, listing: &mut Listing) -> Vec<Card> {
     cards
 }
 
-fn copies(entries: &[&Entry]) -> Vec<Card> {
-    let each = |entry: &&Entry| std::iter::repeat_n(entry.card, entry.copies);
+fn copies(entries: &[&ListedCard]) -> Vec<Card> {
+    let each = |entry: &&ListedCard| std::iter::repeat_n(entry.card, entry.copies);
     entries.iter().flat_map(each).collect()
 }
 
-fn check_copies(library: &Library, entries: &[&Entry], listing: &mut Listing) {
-    let mut by_card: BTreeMap<Card, Vec<&Entry>> = BTreeMap::new();
+fn check_copies(library: &Library, entries: &[&ListedCard], listing: &mut Listing) {
+    let mut by_card: BTreeMap<Card, Vec<&ListedCard>> = BTreeMap::new();
     for entry in entries {
         by_card.entry(entry.card).or_default().push(entry);
     }
@@ -114,7 +114,7 @@ fn check_deck(library: &Library, deck: &[Card], listing: &mut Listing) {
     require(library, deck, "deck", is_hardsuit, listing);
 }
 
-fn refuse_strays(library: &Library, strays: &[&Entry], listing: &mut Listing) {
+fn refuse_strays(library: &Library, strays: &[&ListedCard], listing: &mut Listing) {
     for entry in strays {
         let Face { name, kind, .. } = &library[entry.card];
         let problem = format!(

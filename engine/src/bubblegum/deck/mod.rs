@@ -41,14 +41,14 @@ pub struct DeckError {
 /// What a file lists, before it is judged.
 #[derive(Default)]
 struct Listing {
-    entries: Vec<Entry>,
+    entries: Vec<ListedCard>,
     problems: Vec<Remark>,
     notes: Vec<Remark>,
     /// Copies of cards whose names are unknown, which still count towards the deck's size.
     unknown_copies: usize,
 }
 
-struct Entry {
+struct ListedCard {
     line: usize,
     card: Card,
     copies: usize,
@@ -78,7 +78,7 @@ impl Listing {
             return self.add_unknown(library, line, name, copies);
         };
         if copies > 0 {
-            self.entries.push(Entry { line, card, copies });
+            self.entries.push(ListedCard { line, card, copies });
         }
     }
 

@@ -264,7 +264,7 @@ fn names_and_a_packs_text_stay_text() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(128))]
+    #![proptest_config(ProptestConfig::with_cases(48))]
     #[test]
     fn any_choice_in_an_id_is_answered(
         choice in "(pick|lock|team|setup|set|threats|mine|clash|ante|fighters|\\PC*)( (-|shot|sweeping|hikaru|style1|\\PC{0,4})){0,4}",

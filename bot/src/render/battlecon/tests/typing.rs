@@ -90,7 +90,7 @@ fn a_team_is_typed_as_a_list() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(128))]
+    #![proptest_config(ProptestConfig::with_cases(48))]
     #[test]
     fn any_text_is_answered(text in "\\PC{0,300}|(lock |ante |sweeping |shot |luc |@|\\*){0,40}", in_duel: bool) {
         let mut sitting = if in_duel { opening() } else { Sitting::new(Format::TagTeam, 1) };

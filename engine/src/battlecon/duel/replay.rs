@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
-    Decision, DecisionKind, DuelEvent, DuelRefusal, Entry, Pair, Position, PositionError, Record,
-    Step,
+    Decision, DecisionKind, DuelEvent, DuelRefusal, Pair, Position, PositionError, Record,
+    RecordedStep, Step,
 };
-use crate::battlecon::beat::{Beat, Narration, Script, SlotPair, Stage};
+use crate::battlecon::beat::{Beat, BeatStage, Narration, Script, SlotPair};
 use crate::battlecon::cards::{Slot, Slots};
 use crate::battlecon::{BySeat, Library, Seat, Space, Striker};
 
@@ -15,7 +15,7 @@ use crate::battlecon::{BySeat, Library, Seat, Space, Striker};
 const STEPS_FOR_AN_ORDER: u32 = 5_000;
 
 #[derive(Clone)]
-pub(crate) struct Referee<'c> {
+pub(crate) struct Replay<'c> {
     /// The state as the present stage began.
     pub checkpoint: Beat<'c>,
     /// The choices made since.
@@ -27,41 +27,41 @@ pub(crate) struct Referee<'c> {
     told: usize,
 }
 
-impl<'c> Referee<'c> {
+impl<'c> Replay<'c> {
     pub fn start(
         library: &'c Library,
         position: &Position,
         strikers: &'c [Striker],
     ) -> Result<Self, PositionError> {
         let beat = position.load(library, strikers)?;
-        let mut referee = Self {
+        let mut replay = Self {
             checkpoint: beat,
             script: Vec::new(),
             now: beat,
             narration: Narration::default(),
             told: 0,
         };
-        referee.run();
-        Ok(referee)
+        replay.run();
+        Ok(replay)
     }
 
-    pub fn replay(
+    pub fn after(
         library: &'c Library,
         position: &Position,
         strikers: &'c [Striker],
-        entries: &[Entry],
+        entries: &[RecordedStep],
     ) -> Result<Self, PositionError> {
-        let mut referee = Self::start(library, position, strikers)?;
+        let mut replay = Self::start(library, position, strikers)?;
         for entry in entries {
-            referee.take(&entry.step).map_err(|refusal| {
+            replay.take(&entry.step).map_err(|refusal| {
                 PositionError::Impossible(format!("the saved beat cannot be replayed: {refusal}"))
             })?;
         }
-        Ok(referee)
+        Ok(replay)
     }
 
     pub fn of(library: &'c Library, record: &'c Record) -> Result<Self, PositionError> {
-        Self::replay(library, &record.start, &record.strikers, &record.entries)
+        Self::after(library, &record.start, &record.strikers, &record.entries)
     }
 
     pub fn log(&self) -> &[DuelEvent] {
@@ -84,17 +84,17 @@ impl<'c> Referee<'c> {
                 self.script.push(place);
                 stage
             }
-            (Step::Boost(seat), _) => self.check_boost(*seat).map(|()| Stage::Boost(*seat))?,
+            (Step::Boost(seat), _) => self.check_boost(*seat).map(|()| BeatStage::Boost(*seat))?,
             (Step::EmergencyBoost(seat), _) => {
                 self.check_emergency_boost(*seat)?;
-                Stage::EmergencyBoost(*seat)
+                BeatStage::EmergencyBoost(*seat)
             }
-            (Step::Locked, Stage::Selection) => Stage::AnteOpens(self.now.active),
-            (Step::Pairs(pairs), Stage::FaceDown | Stage::Reselection) => {
-                Stage::Reveal(BySeat::try_from_fn(|seat| self.pair(seat, &pairs[seat]))?)
+            (Step::Locked, BeatStage::Selection) => BeatStage::AnteOpens(self.now.active),
+            (Step::Pairs(pairs), BeatStage::FaceDown | BeatStage::Reselection) => {
+                BeatStage::Reveal(BySeat::try_from_fn(|seat| self.pair(seat, &pairs[seat]))?)
             }
-            (Step::Bases(bases), Stage::Clash) => {
-                Stage::ClashReveal(BySeat::try_from_fn(|seat| self.base(seat, &bases[seat]))?)
+            (Step::Bases(bases), BeatStage::Clash) => {
+                BeatStage::ClashReveal(BySeat::try_from_fn(|seat| self.base(seat, &bases[seat]))?)
             }
             _ => return Err(DuelRefusal::NotAsked),
         };
@@ -126,9 +126,9 @@ impl<'c> Referee<'c> {
 
     pub fn check_boost(&self, seat: Seat) -> Result<(), DuelRefusal> {
         match (self.now.stage, self.now.striker_in_hand(seat)) {
-            (Stage::Selection, Some(_)) => Ok(()),
-            (Stage::Selection, None) => Err(DuelRefusal::NoStriker),
-            (Stage::Reselection, _) => Err(DuelRefusal::TooLateToBoost),
+            (BeatStage::Selection, Some(_)) => Ok(()),
+            (BeatStage::Selection, None) => Err(DuelRefusal::NoStriker),
+            (BeatStage::Reselection, _) => Err(DuelRefusal::TooLateToBoost),
             _ => Err(DuelRefusal::NotAsked),
         }
     }
