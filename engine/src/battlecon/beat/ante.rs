@@ -137,7 +137,10 @@ impl<'c> Beat<'c> {
         let gives: Vec<_> = each.chain(cards).chain(track.own.clone()).collect();
         let detail = (!gives.is_empty()).then(|| gives.join(" "));
         let ability = sheet.ability.printed.own.clone();
-        Offer::new(id, label).detail(detail.or(ability).unwrap_or_default())
+        Offer {
+            builds_up: track.is_built_up(),
+            ..Offer::new(id, label).detail(detail.or(ability).unwrap_or_default())
+        }
     }
 }
 

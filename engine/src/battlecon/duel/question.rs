@@ -94,6 +94,8 @@ pub struct Offer {
     pub label: String,
     /// What it does, where the label does not say. May be empty.
     pub detail: String,
+    /// It is one part of an ante that takes several taps, which [`DuelAnswer::AnteThenPass`] ends.
+    pub builds_up: bool,
 }
 
 impl Offer {
@@ -102,6 +104,7 @@ impl Offer {
             id: id.into(),
             label: label.into(),
             detail: String::new(),
+            builds_up: false,
         }
     }
 

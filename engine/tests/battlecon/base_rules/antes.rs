@@ -110,3 +110,18 @@ fn an_advance_pass_does_not_show_before_its_turn() {
     });
     assert_eq!(passing, waiting);
 }
+
+#[test]
+fn an_ante_that_is_built_up_keeps_the_turn_until_it_is_done() {
+    let mut duel = Scenario::against_plain("hepzibah").start();
+    duel.lock("anathema strike", "shot");
+    let asked = |duel: &crate::scenario::Played| {
+        let decision = duel.view().decision.unwrap();
+        (decision.seat, decision.offers[1].builds_up)
+    };
+    for answer in ["almighty", "endless", "pass"] {
+        assert_eq!(asked(&duel), (Red, true));
+        duel.choose(Red, answer);
+    }
+    assert_eq!(asked(&duel), (Blue, false));
+}
