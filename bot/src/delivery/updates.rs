@@ -97,7 +97,7 @@ impl Shown {
             Carrier::Edited(_) | Carrier::Posted { .. } => return,
         };
         if newcomer.is_some() {
-            (screen.message, screen.editable, screen.posted_at) = (newcomer, true, now);
+            screen.adopt(newcomer, now);
         }
         screen.shows = self.fingerprint;
         screen.log_length = self.log_length;

@@ -25,6 +25,12 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
+    /// Follows a newer message, of whose content nothing is known yet.
+    pub fn adopt(&mut self, message: Option<MessageId>, now: Timestamp) {
+        (self.message, self.editable) = (message, true);
+        (self.shows, self.posted_at) = (None, now);
+    }
+
     /// The message, unless it is retired.
     pub fn live_message(&self) -> Option<MessageId> {
         self.message.filter(|_| self.editable)

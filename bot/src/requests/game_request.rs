@@ -3,7 +3,7 @@
 use super::{Outcome, Response};
 use crate::cards::Cards;
 use crate::delivery::{Draft, Receipt, Showing, Target, WriteGate, WritePermit};
-use crate::games::{Games, playing};
+use crate::games::{Games, playing, saves};
 use crate::message::{Private, Public, Reply, Tapped};
 use crate::model::{Caller, GameId, LoadedGame, Refusal, Seat, Slot};
 use crate::render::screens;
@@ -41,6 +41,32 @@ impl GameRequest {
 
     pub fn seat(&self) -> Result<Seat, Refusal> {
         self.loaded.game.own_seat(self.caller.user)
+    }
+
+    /// For a tap on a board or a panel: if that is newer than the one on record, it takes the slot.
+    ///
+    /// The receipt would say the same, but a crash after the move could come before it is stored.
+    pub async fn adopt_tapped(mut self, games: &Games) -> Result<Self, Refusal> {
+        let slot = match self.is_in_public() {
+            true => Slot::Board,
+            false => Slot::Panel(self.seat()?),
+        };
+        let lasting = self.tapped.filter(|tapped| !tapped.is_ephemeral());
+        let (id, message) = (self.loaded.game.id, lasting.map(Tapped::id));
+        if message > self.loaded.screen(slot).message {
+            let adopting = games.write(move |tx| {
+                let now = tx.db.now();
+                tx.db.update_screen(id, slot, |screen| {
+                    if message > screen.message {
+                        screen.adopt(message, now);
+                    }
+                })?;
+                tx.touch(id)?;
+                saves::load(tx, id)
+            });
+            self.loaded = adopting.await?;
+        }
+        Ok(self)
     }
 
     /// Whether the tapped message is one that others can read.

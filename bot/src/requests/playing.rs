@@ -31,7 +31,10 @@ pub(super) async fn tap(
     match GameRequest::open(games, gate, caller, game, Some(on)).await {
         // Erasure takes the buttons off too, but only if Discord can be reached just then.
         Err(Refusal::NoSuchGame) => Ok(on.replace(notices::erased()).into()),
-        request => play(games, computer, request?, Input::Tap { key, choice }).await,
+        request => {
+            let request = request?.adopt_tapped(games).await?;
+            play(games, computer, request, Input::Tap { key, choice }).await
+        }
     }
 }
 

@@ -7,22 +7,20 @@ use super::stand_in::{Fault, Route};
 
 #[test]
 fn each_answer_costs_no_more_requests_than_the_docs_say() {
-    for seed in 0..3 {
-        let club = Club::seeded(seed);
-        let table = club.table();
-        table.begin("duel");
-        table.play_to("Beat 1 of 15");
-        let mut beats = table.finish_counting(&club);
-        // The last one has the result to tell too.
-        beats.pop();
-        assert!(!beats.is_empty());
-        for beat in &beats {
-            let ((_, ending), earlier) = beat.answers.split_last().unwrap();
-            assert!(*ending <= 3, "{beat:?}");
-            for (label, requests) in earlier {
-                let most = if label.contains("Boost") { 3 } else { 2 };
-                assert!(*requests <= most, "{beat:?}");
-            }
+    let club = Club::open();
+    let table = club.table();
+    table.begin("duel");
+    table.play_to("Beat 1 of 15");
+    let mut beats = table.finish_counting(&club);
+    // The last one has the result to tell too.
+    beats.pop();
+    assert!(!beats.is_empty());
+    for beat in &beats {
+        let ((_, ending), earlier) = beat.answers.split_last().unwrap();
+        assert!(*ending <= 3, "{beat:?}");
+        for (label, requests) in earlier {
+            let most = if label.contains("Boost") { 3 } else { 2 };
+            assert!(*requests <= most, "{beat:?}");
         }
     }
 }

@@ -89,6 +89,7 @@ fn a_correspondence_duel_allows_two_days() {
     assert!(!table.board().offers("Claim win"));
     club.wait_minutes(2 * HOUR);
     assert!(table.board().offers("Claim win"));
+    assert!(table.panel(&club.red).offers("Claim win"));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Club;
 use super::stand_in::{Fault, Id, Message, Route};
+use super::{Club, Host};
 
 /// Longer than the bot waits for an answer.
 const TOO_LATE: Fault = Fault::Late(Duration::from_secs(10));
@@ -120,4 +120,23 @@ fn a_reposted_board_whose_id_cannot_be_read_is_not_left_stale_at_the_foot() {
     club.blue.run(club.channel, "board");
     table.lock_red();
     newest_in(&club, club.channel).must_say("**Red** is ready");
+}
+
+#[test]
+fn a_move_on_a_board_that_a_crash_kept_off_the_record_is_shown_there_after_another() {
+    let mut club = Club::open();
+    club.red.run(club.channel, "bubblegum");
+    club.settle();
+    club.inject(Route::ReadReply, None, 1, Fault::Hang);
+    let reposted = club.red.run(club.channel, "board");
+    club.await_faults();
+    club.bot.kill();
+    club.bot.start();
+
+    club.inject(Route::Respond, None, 1, Fault::Hang);
+    club.red.start_tap(&reposted, "Priss");
+    club.await_faults();
+    club.bot.kill();
+    club.bot.start();
+    newest_in(&club, club.channel).must_say("Who goes with Priss?");
 }

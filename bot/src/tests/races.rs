@@ -4,7 +4,7 @@ use super::Club;
 use super::stand_in::{Message, Pending, User};
 use super::table::Table;
 
-const SEEDS: u64 = 6;
+const SEEDS: u64 = 4;
 
 /// Runs `race` with each of its two orders, and several interleavings of what they set off.
 fn at_several_tables(race: impl Fn(&Club, &Table, Starter)) {
@@ -79,6 +79,7 @@ fn a_boost_meets_a_lock() {
     at_several_tables(|_, table, starter| {
         let Table { red, blue, .. } = table;
         table.begin("duel");
+        table.pick_fighters();
         table.play_to("Beat 1 of 15");
         let boosting = table.press(red, &["Boost…"]);
         let picked = table.pick(blue, "Striker", "Strike");

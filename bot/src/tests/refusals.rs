@@ -127,6 +127,7 @@ fn an_illegal_tap_from_a_second_panel() {
     let club = Club::open();
     let table = club.table();
     table.begin("duel");
+    table.pick_fighters();
     table.play_to("Beat 1 of 15");
     let boosting = club.red.tap(&table.hand(&club.red), "Boost…");
     table.press(&club.red, &["Striker", "Strike", "Lock"]);

@@ -81,12 +81,7 @@ fn rows(keys: Keypad, decision: &Decision, taps: Taps) -> Vec<Row> {
     message.rows
 }
 
-pub(super) fn prompt(
-    context: PanelContext,
-    duel: &DuelView,
-    decision: &Decision,
-    page: &Page,
-) -> Message {
+pub(super) fn prompt(context: PanelContext, decision: &Decision, page: &Page) -> Message {
     let is_ante = decision.kind == DecisionKind::Ante;
     let taps = match page {
         Page::SeveralAntes if is_ante => Taps::Several,

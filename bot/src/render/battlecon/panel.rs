@@ -115,8 +115,8 @@ impl<'a> PanelContext<'a> {
             (Some(Ask::Duel(DuelAsk::ClashBase { bases, picked })), Some(duel)) => {
                 decision::clash(self, duel, bases, picked.as_deref())
             }
-            (Some(Ask::Duel(DuelAsk::Decide(asked))), Some(duel)) => {
-                decision::prompt(self, duel, asked, page)
+            (Some(Ask::Duel(DuelAsk::Decide(asked))), Some(_)) => {
+                decision::prompt(self, asked, page)
             }
             (Some(ask), _) => preparation::prompt(self, ask, page),
             (None, _) if self.view.public.stage == Stage::Over => Message::default(),

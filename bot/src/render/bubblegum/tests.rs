@@ -76,8 +76,8 @@ fn assert_shows_every_offer(view: &View) {
 }
 
 /// Renders one board in `stride` of each game, and every last one.
-fn play_ten_thousand(stride: u64) {
-    (0..10_000).into_par_iter().for_each(|seed| {
+fn play_random_games(count: u64, stride: u64) {
+    (0..count).into_par_iter().for_each(|seed| {
         let game = play(new_game(seed), seed, player::random, |view| {
             if (view.key + seed) % stride == 0 || view.offered.is_empty() {
                 assert_eq!(board(&scene(), view).0.check(), Ok(()), "game {seed}");
@@ -88,14 +88,14 @@ fn play_ten_thousand(stride: u64) {
 }
 
 #[test]
-fn ten_thousand_random_games_end_conserve_their_cards_and_fit_discord() {
-    play_ten_thousand(100);
+fn a_thousand_random_games_end_conserve_their_cards_and_fit_discord() {
+    play_random_games(1_000, 100);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn every_board_of_ten_thousand_random_games_fits_discord() {
-    play_ten_thousand(1);
+    play_random_games(10_000, 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the bot says unprompted about clocks, and about messages that it cannot send.
 
 use super::{bold_name, explain, relative, title};
-use crate::message::{Button, Look, Message, Private, Public};
+use crate::message::{Button, Look, Message, Private, Public, limits};
 use crate::model::{Action, Clock, Game, Obstacle, Seat};
 
 pub(crate) fn hand_button(game: &Game) -> Button {
@@ -34,6 +34,8 @@ pub(crate) fn overdue(game: &Game, late: &Clock) -> Public {
 /// Adds who is late, and what their opponent can do about it.
 pub(crate) fn with_claim(mut message: Message, game: &Game, late: &Clock) -> Message {
     message.content = format!("{} is out of time.", bold_name(game, late.seat));
+    // A full panel, such as the pick of a fighter, gives up its last row to the claim.
+    message.rows.truncate(limits::ROWS - 1);
     message.buttons([
         Button::new("Claim win", &Action::Claim(game.id, late.question)).look(Look::Danger),
         Button::new("Give time", &Action::GiveTime(game.id, late.question)),

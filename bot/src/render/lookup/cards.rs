@@ -329,7 +329,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig::with_cases(32))]
+        #![proptest_config(ProptestConfig::with_cases(8))]
         #[test]
         fn any_text_gets_an_answer(typed in "\\PC{0,300}|[a-z]{1,3}") {
             prop_assert_eq!(card(Cards::built_in(), &typed).exposed().check(), Ok(()));

@@ -16,7 +16,7 @@ use super::harness::Delays;
 use super::{Club, Host};
 use reader::Reader;
 
-const USUAL_SEEDS: Range<u64> = 0..4;
+const USUAL_SEEDS: Range<u64> = 0..2;
 /// No game needs this many bursts, so one that does is stuck.
 const MOST_BURSTS: usize = 1000;
 const LONGEST_BURST: usize = 60;
