@@ -182,7 +182,7 @@ pub async fn handle(
     let struck = shared.change(|world| match world.faults.take(&record) {
         Some(Fault::Late(delay)) => {
             world.faults.on_their_way += 1;
-            Err((delay, incoming))
+            Err((delay, Box::new(incoming)))
         }
         fault => Ok((fault, world.answer(incoming, fault))),
     });
@@ -190,7 +190,7 @@ pub async fn handle(
         Ok(answered) => answered,
         // A task of its own, which outlives a connection that the bot closes.
         Err((delay, incoming)) => {
-            return tokio::spawn(land(shared, delay, incoming)).await.unwrap();
+            return tokio::spawn(land(shared, delay, *incoming)).await.unwrap();
         }
     };
     match fault {
