@@ -95,7 +95,7 @@ impl Printer<'_> {
         let place = reader.map_or("#arena".into(), |player| format!("DM to {}", player.name));
         let old = self.shown.insert(id, message.clone());
         if let Some(old) = &old {
-            message.embeds.retain(|embed| !old.embeds.contains(embed));
+            page::drop_repeats(&mut message, old);
         }
         let heading = format!("━━ {place}{} ", if old.is_some() { ", edited" } else { "" });
         let parts = [

@@ -1,6 +1,6 @@
 //! A message as a terminal shows it.
 
-use crate::message::{Button, ButtonId, Look, Message, Row, plain};
+use crate::message::{Button, ButtonId, Embed, Look, Message, Row, plain};
 use crate::model::Caller;
 
 /// The text, with each embed marked off by a bar as Discord does.
@@ -21,6 +21,14 @@ pub(super) fn text(message: &Message, people: &[Caller]) -> String {
         .chain(embeds);
     let blocks: Vec<_> = blocks.filter(|block| !block.is_empty()).collect();
     blocks.join("\n\n")
+}
+
+/// Leaves out the embeds that read as they did on `earlier`. A deadline is not shown, so a new one
+/// is no change: otherwise the time of day would decide what is printed.
+pub(super) fn drop_repeats(message: &mut Message, earlier: &Message) {
+    let shown = |embed: &Embed| text(&embed.clone().into(), &[]);
+    let earlier: Vec<_> = earlier.embeds.iter().map(shown).collect();
+    (message.embeds).retain(|embed| !earlier.contains(&shown(embed)));
 }
 
 /// Spells out mentions, and drops the channels and deadlines that a terminal does not have.
@@ -119,6 +127,15 @@ mod tests {
     use super::*;
     use crate::model::Action;
     use crate::terminal::server::{channel, member};
+
+    #[test]
+    fn an_embed_that_differs_only_in_its_deadline_is_a_repeat() {
+        let due =
+            |time| Message::from(Embed::new("", format!("Ann is picking. Due <t:{time}:R>.")));
+        let mut later = due(301).embed(Embed::new("", "News."));
+        drop_repeats(&mut later, &due(300));
+        assert_eq!(later.embeds, [Embed::new("", "News.")]);
+    }
 
     #[test]
     fn the_row_to_tap_next_is_numbered_first() {

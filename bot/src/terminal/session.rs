@@ -252,8 +252,7 @@ impl Session<'_, '_> {
     /// Leaves out the embeds that were just printed, so that a pick does not scroll the table away.
     fn turn_page(&mut self, screen: (MessageId, Message)) -> Result<()> {
         let mut news = screen.1.clone();
-        news.embeds
-            .retain(|embed| !self.screen.1.embeds.contains(embed));
+        page::drop_repeats(&mut news, &self.screen.1);
         self.show((screen.0, news))?;
         self.screen = screen;
         Ok(())
