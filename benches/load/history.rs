@@ -65,8 +65,8 @@ pub fn invent(club: &mut Club, size: Size) {
                  1 + (n + 1 + n / {members}) % ({members} - 1) AS blue
              FROM numbers;
 
-         INSERT INTO names SELECT user, {server}, name FROM members;
-         INSERT INTO ratings SELECT {server}, user, 1000 + n * 1000.0 / {members}, 60, 0.06, 100, 100, 0, 50, 0
+         INSERT INTO names (user, guild, name) SELECT user, {server}, name FROM members;
+         INSERT INTO ratings SELECT {server}, user, 1000 + n * 1000.0 / {members}, 60, 0.06, 100, 100, 0, 50, 0, NULL
              FROM members;
          INSERT INTO games (id, kind, variant, pace, guild, channel, owner, status, salt, created_at,
                  revision, delivered, sent)

@@ -9,6 +9,7 @@ pub mod support;
 
 mod crowd;
 mod history;
+mod requests;
 mod times;
 
 use std::fs;
@@ -37,6 +38,7 @@ const PEAK_TABLES: usize = 400;
 
 fn main() {
     whole_duels();
+    requests::at_a_players_pace();
     with_history(FULL_SIZE.tenth());
     let mut club = with_history(FULL_SIZE);
     under_the_cap(&mut club);
@@ -68,7 +70,7 @@ fn whole_duels() {
     let a_duel = |total: usize| total as f64 / WHOLE_DUELS as f64;
     let a_beat =
         |of: fn(&Cost) -> usize| beats.iter().map(of).sum::<usize>() as f64 / beats.len() as f64;
-    println!("{WHOLE_DUELS} whole Strikers duels, one at a time");
+    println!("{WHOLE_DUELS} whole Strikers duels, one at a time, with no two edits merged");
     println!(
         "  a duel: {:.1} beats, {:.0} requests, {:.1} KB stored",
         a_duel(beats.len()),

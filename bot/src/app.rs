@@ -9,7 +9,7 @@ use crate::computer::Computer;
 use crate::delivery::{Delivery, Transport};
 use crate::games::Games;
 use crate::limiter::Limiter;
-use crate::model::Refusal;
+use crate::model::{HostDetails, Refusal};
 use crate::upkeep;
 
 pub(crate) struct App {
@@ -17,6 +17,7 @@ pub(crate) struct App {
     pub delivery: Arc<Delivery>,
     pub computer: Arc<Computer>,
     pub limiter: Limiter,
+    pub host: HostDetails,
     /// Dropping it stops them.
     _background: JoinSet<()>,
 }
@@ -26,6 +27,8 @@ pub(crate) struct Capacity {
     /// For each user.
     pub actions_per_minute: NonZeroU32,
     pub requests_per_second: NonZeroU32,
+    /// Changes to a duel's board within this time of the last share one edit.
+    pub board_edit_seconds: u8,
     /// How many games the computer thinks about at once.
     pub thinkers: usize,
 }
@@ -37,6 +40,7 @@ impl Default for Capacity {
         Self {
             actions_per_minute: NonZeroU32::MAX,
             requests_per_second: NonZeroU32::MAX,
+            board_edit_seconds: 0,
             thinkers: (cores - 1).max(1),
         }
     }
@@ -48,9 +52,15 @@ impl App {
         games: Games,
         transport: Box<dyn Transport>,
         capacity: Capacity,
+        host: HostDetails,
     ) -> Result<Arc<Self>, Refusal> {
         upkeep::sweep(&games).await?;
-        let delivery = Delivery::new(games.clone(), transport, capacity.requests_per_second);
+        let delivery = Delivery::new(
+            games.clone(),
+            transport,
+            capacity.requests_per_second,
+            capacity.board_edit_seconds,
+        );
         let delivery = Arc::new(delivery);
         let computer = Arc::new(Computer::new(games.clone(), capacity.thinkers));
         let mut background = JoinSet::new();
@@ -62,6 +72,7 @@ impl App {
             delivery,
             computer,
             limiter: Limiter::new(capacity.actions_per_minute),
+            host,
             _background: background,
         }))
     }

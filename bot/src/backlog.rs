@@ -33,6 +33,7 @@ struct State {
 struct Progress {
     next_round: Option<Cause>,
     rounds_ended: u64,
+    changed: Arc<Notify>,
 }
 
 /// Why a round of work begins.
@@ -80,6 +81,14 @@ impl Backlog {
         (self.state().games.get(&game)).is_some_and(|progress| progress.next_round.is_some())
     }
 
+    /// For a round that is waiting: returns once [`Self::has_changed`].
+    pub async fn changes(&self, game: GameId) {
+        let changed = (self.state().games.get(&game)).map(|it| Arc::clone(&it.changed));
+        while let Some(changed) = changed.as_ref().filter(|_| !self.has_changed(game)) {
+            changed.notified().await;
+        }
+    }
+
     /// Returns once the game's present round has ended, or at once if there is none.
     pub async fn round_ends(&self, game: GameId) {
         let rounds = || Some(self.state().games.get(&game)?.rounds_ended);
@@ -125,11 +134,16 @@ impl Backlog {
         let State { games, arrivals } = &mut *self.state();
         match games.entry(game) {
             Entry::Occupied(_) if cause == Cause::Resumption => {}
-            Entry::Occupied(served) => _ = served.into_mut().next_round.get_or_insert(cause),
+            Entry::Occupied(served) => {
+                let progress = served.into_mut();
+                progress.next_round.get_or_insert(cause);
+                progress.changed.notify_one();
+            }
             Entry::Vacant(new) => {
                 new.insert(Progress {
                     next_round: Some(cause),
                     rounds_ended: 0,
+                    changed: Arc::default(),
                 });
                 arrivals.push(game);
                 self.0.size.inc();

@@ -7,6 +7,7 @@
 mod app;
 mod backlog;
 mod cards;
+mod checkup;
 mod cli;
 mod computer;
 mod deck_file;

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use crate::settings::{LogFormat, Settings, Token};
@@ -20,8 +20,14 @@ pub(crate) fn start(settings: &Settings) {
         LogFormat::Json => layer.json().flatten_event(true).boxed(),
     };
     // Libraries stay silent at every level: serenity's spans, and even its warnings, hold whole
-    // events, with secret picks and interaction tokens in them.
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), settings.log_level);
+    // events, with secret picks and interaction tokens in them. The warnings of this one module
+    // hold none, and are the only word of why Discord closed the gateway.
+    let ours = Targets::new()
+        .with_target(env!("CARGO_CRATE_NAME"), settings.log_level)
+        .with_target(
+            "serenity::gateway::shard",
+            settings.log_level.min(LevelFilter::WARN),
+        );
     tracing_subscriber::registry().with(layer).with(ours).init();
     std::panic::set_hook(Box::new(log_panic));
 }
@@ -55,6 +61,18 @@ pub(crate) fn redact(line: &str, token: Option<&Token>) -> String {
     match token {
         Some(token) => hide_token(&line, token.expose()),
         None => line,
+    }
+}
+
+/// Why some JSON did not parse, without the value that serde would quote, which can be a secret.
+pub(crate) fn shape_fault(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    if !error.is_data() || text.starts_with("missing field") {
+        return text;
+    }
+    match text.rsplit_once(", expected ") {
+        Some((_, expected)) => format!("expected {expected}"),
+        None => format!("a value is not valid, at column {}", error.column()),
     }
 }
 
@@ -96,6 +114,17 @@ mod tests {
             ),
             "(http://h/api/v10/interactions/1/[hidden]/callback) (/webhooks/22/[hidden]) /webhooks/"
         );
+    }
+
+    #[test]
+    fn a_fault_in_some_json_is_named_without_its_value() {
+        let fault =
+            |json| shape_fault(&serde_json::from_str::<std::ops::Range<u8>>(json).unwrap_err());
+        assert!(fault(r#"{"start":1}"#).starts_with("missing field `end`"));
+        assert!(fault(r#"{"start":"Grasp, expected Dash"}"#).starts_with("expected u8"));
+        for json in [r#"{"Grasp":1}"#, r#"{"start":Grasp}"#] {
+            assert!(!fault(json).contains("Grasp"), "{}", fault(json));
+        }
     }
 
     #[test]

@@ -39,7 +39,9 @@ pub(crate) struct Metrics {
 #[derive(Default)]
 struct Health {
     shards_connected: BTreeMap<u32, bool>,
+    api_failing: bool,
     database_failing: bool,
+    database_damaged: bool,
 }
 
 impl Metrics {
@@ -83,6 +85,16 @@ impl Metrics {
         self.health().database_failing = !working;
     }
 
+    /// No later success takes this back, since that may only have missed the damage.
+    pub fn database_damaged(&self) {
+        self.health().database_damaged = true;
+    }
+
+    /// Records whether Discord is taking the bot's requests.
+    pub fn api_working(&self, working: bool) {
+        self.health().api_failing = !working;
+    }
+
     fn health(&self) -> MutexGuard<'_, Health> {
         self.health.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -97,10 +109,14 @@ fn register<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, he
 impl Health {
     fn problem(&self) -> Option<&'static str> {
         let shards = &self.shards_connected;
-        if self.database_failing {
+        if self.database_damaged {
+            Some("the database is damaged\n")
+        } else if self.database_failing {
             Some("the database cannot be written\n")
         } else if shards.is_empty() || shards.values().any(|connected| !connected) {
             Some("not connected to Discord\n")
+        } else if self.api_failing {
+            Some("Discord is not taking requests; the clocks are stopped\n")
         } else {
             None
         }

@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fmt, fs, io};
 
 use anyhow::{Context, Result, anyhow, bail};
 use facedown_engine::text;
 use tracing::level_filters::LevelFilter;
+
+use crate::model::HostDetails;
 
 /// Every setting, as `--help` lists them.
 pub(crate) const HELP: &str = "\
@@ -20,11 +22,17 @@ Settings (from the environment, or a .env file in the current folder):
   DISCORD_API_URL      A rate-limiting proxy that takes every request in Discord's place
   REQUESTS_PER_SECOND  Discord's global limit for this bot [default: 50]
   ACTIONS_PER_MINUTE   Taps and commands that one user may send [default: 120]
+  BOARD_EDIT_SECONDS   The least time between two edits of a duel's board [default: 5]
+  PRIVACY_URL          Your privacy policy, for /privacy to link to
+  PRIVACY_CONTACT      How players can reach you, for /privacy to show
   LOG_LEVEL            error, warn, info or debug [default: info]
   LOG_FORMAT           text or json [default: text]";
 
 const DEFAULT_REQUESTS_PER_SECOND: NonZeroU32 = NonZeroU32::new(50).unwrap();
 const DEFAULT_ACTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(120).unwrap();
+const DEFAULT_BOARD_EDIT_SECONDS: u8 = 5;
+/// Both of the host's details fit one field of an embed.
+const LONGEST_DETAIL: usize = 400;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
@@ -36,6 +44,8 @@ pub(crate) struct Settings {
     pub api_url: Option<String>,
     pub requests_per_second: NonZeroU32,
     pub actions_per_minute: NonZeroU32,
+    pub board_edit_seconds: u8,
+    pub host: HostDetails,
     pub log_level: LevelFilter,
     pub log_format: LogFormat,
 }
@@ -70,9 +80,11 @@ impl Settings {
             Err(error) if no_such_file(&error) => HashMap::new(),
             Err(error) => return Err(error).context("cannot read .env"),
         };
-        values.extend(env::vars_os().filter_map(|(name, value)| {
-            Some((name.into_string().ok()?, value.to_string_lossy().into()))
-        }));
+        for (name, value) in env::vars_os() {
+            let (name, value) = (name.to_string_lossy(), value.to_string_lossy());
+            refuse_comment(&name, &value)?;
+            values.insert(name.into(), value.into());
+        }
         Self::from_values(&Values(values))
     }
 
@@ -95,6 +107,19 @@ impl Settings {
             requests_per_second: count("REQUESTS_PER_SECOND")?
                 .unwrap_or(DEFAULT_REQUESTS_PER_SECOND),
             actions_per_minute: count("ACTIONS_PER_MINUTE")?.unwrap_or(DEFAULT_ACTIONS_PER_MINUTE),
+            board_edit_seconds: values
+                .parse(
+                    "BOARD_EDIT_SECONDS",
+                    "a whole number from 0 to 60",
+                    |text| text.parse().ok().filter(|seconds| *seconds <= 60),
+                )?
+                .unwrap_or(DEFAULT_BOARD_EDIT_SECONDS),
+            host: HostDetails {
+                policy_url: values.parse("PRIVACY_URL", "a web address", parse_link)?,
+                contact: values.parse("PRIVACY_CONTACT", "one short line", |text| {
+                    (text.len() <= LONGEST_DETAIL).then(|| text.to_owned())
+                })?,
+            },
             log_level: values
                 .parse("LOG_LEVEL", "error, warn, info or debug", |text| {
                     text.parse().ok()
@@ -130,6 +155,24 @@ impl Values {
     }
 }
 
+/// Docker and systemd pass on a comment that `.env` drops, and so would name a new, empty database.
+fn refuse_comment(name: &str, value: &str) -> Result<()> {
+    let is_setting = (HELP.lines()).any(|line| line.split_whitespace().next() == Some(name));
+    let has_comment = comment_in(&format!(" {value}")).is_some();
+    // A contact may well name a #channel.
+    if is_setting && has_comment && name != "PRIVACY_CONTACT" && !Path::new(value).exists() {
+        bail!(
+            "{name} holds a # comment, which Docker and systemd take for part of the value; \
+             move the comment to a line of its own"
+        );
+    }
+    Ok(())
+}
+
+fn comment_in(value: &str) -> Option<usize> {
+    value.find(" #").or_else(|| value.find("\t#"))
+}
+
 fn no_such_file(error: &io::Error) -> bool {
     matches!(
         error.kind(),
@@ -157,6 +200,12 @@ fn parse_origin(text: &str) -> Option<String> {
     let usable = matches!(url.scheme(), "http" | "https")
         && matches!(url.path().trim_end_matches('/'), "" | "/api" | "/api/v10");
     usable.then(|| url.origin().ascii_serialization())
+}
+
+fn parse_link(text: &str) -> Option<String> {
+    let url = reqwest::Url::parse(text).ok()?;
+    let usable = matches!(url.scheme(), "http" | "https") && url.as_str().len() <= LONGEST_DETAIL;
+    usable.then(|| url.into())
 }
 
 fn parse_log_format(text: &str) -> Option<LogFormat> {
@@ -196,8 +245,7 @@ fn quote_value(line: &str) -> String {
     if value.starts_with(['\'', '#']) {
         return line.to_owned();
     }
-    let comment = value.find(" #").or_else(|| value.find("\t#"));
-    let value = value[..comment.unwrap_or(value.len())].trim_end();
+    let value = value[..comment_in(value).unwrap_or(value.len())].trim_end();
     let escaped = value.replace('\\', r"\\").replace('"', "\\\"");
     format!("{name}=\"{escaped}\"")
 }
@@ -254,6 +302,8 @@ mod tests {
             ("DISCORD_API_URL=http://127.0.0.1/hush", "DISCORD_API_URL"),
             ("METRICS_ADDR=hush", "METRICS_ADDR"),
             ("ACTIONS_PER_MINUTE=0", "ACTIONS_PER_MINUTE"),
+            ("PRIVACY_URL=hush", "PRIVACY_URL"),
+            ("BOARD_EDIT_SECONDS=61", "BOARD_EDIT_SECONDS"),
             ("LOG_FORMAT=hush", "LOG_FORMAT"),
         ] {
             let error = format!("{:#}", read(file).unwrap_err());

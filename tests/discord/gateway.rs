@@ -1,8 +1,9 @@
 //! The gateway's socket: resuming, identifying afresh, and shards.
 
+use crate::hosting::{await_page, fetch};
 use crate::process::Club;
 use crate::support::club::Host;
-use crate::support::stand_in::{Interruption, Kind};
+use crate::support::stand_in::{Interruption, Kind, Stall};
 
 #[test]
 fn a_tap_made_while_the_gateway_is_broken_counts_once_it_resumes() {
@@ -35,6 +36,30 @@ fn a_game_goes_on_after_a_new_identify() {
     club.discord
         .wait_until("an identify", |world| world.gateway.identifies == 2);
     table.play_a_quiet_beat();
+}
+
+#[test]
+fn a_stalled_handshake_is_not_healthy_and_is_begun_again() {
+    let stalls = [
+        (Stall::BeforeUpgrade, "the connection was not answered"),
+        (Stall::BeforeReady, "the handshake stalled"),
+    ];
+    // Side by side, since each takes the bot's whole patience.
+    let clubs = stalls.map(|(stall, cause)| {
+        let mut club = Club::closed();
+        club.discord.world().gateway.stall = Some(stall);
+        club.bot.set("METRICS_ADDR", "127.0.0.1:0");
+        club.bot.spawn(club.bot.program());
+        (club, cause)
+    });
+    for (club, cause) in &clubs {
+        club.bot.logs(cause);
+        assert!(fetch(club, "/health").contains("not connected to Discord"));
+        club.discord.world().gateway.stall = None;
+    }
+    for (club, _) in &clubs {
+        await_page(club, "/health", "200 OK");
+    }
 }
 
 #[test]

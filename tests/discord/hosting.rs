@@ -13,7 +13,7 @@ use crate::support::stand_in::{BOT, Fault, Interruption, Route, TOKEN, permissio
 
 /// Requires that `facedown serve` stops with status 1, and says one line that holds `words`.
 #[track_caller]
-fn refuses_to_serve(club: &Club, words: &str) {
+pub fn refuses_to_serve(club: &Club, words: &str) {
     let output = club.bot.program().arg("serve").output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1), "{said}");
@@ -107,7 +107,8 @@ fn a_bot_that_needs_more_shards_stops_for_its_supervisor_to_restart() {
         .gateway
         .interrupt(Interruption::Close(4011));
     assert_eq!(club.bot.exit_status().code(), Some(1));
-    club.bot.logs("shards");
+    club.bot.logs("Shard has too many guilds");
+    club.bot.logs("asks for 2 shards");
 }
 
 #[test]
@@ -128,6 +129,17 @@ fn an_unusable_database_stops_the_bot_with_one_line() {
     club.bot.set("DATABASE_PATH", "notes.txt");
     refuses_to_serve(&club, "not a database");
     assert_eq!(club.requests(), 0);
+}
+
+#[test]
+fn a_comment_that_docker_keeps_is_refused_and_the_log_says_which_database_is_new() {
+    let mut club = Club::closed();
+    club.bot.set("DATABASE_PATH", "games.db # the league");
+    refuses_to_serve(&club, "DATABASE_PATH holds a # comment");
+    club.bot.set("DATABASE_PATH", "games.db").start();
+    assert!(club.bot.logs("began a new database").ends_with("games.db"));
+    club.bot.restart();
+    assert!(club.bot.logs("opened the database").ends_with("games.db"));
 }
 
 #[test]
@@ -215,5 +227,19 @@ fn health_follows_the_gateway_and_metrics_count_games() {
     club.discord.world().gateway.interrupt(Interruption::Reset);
     await_page(&club, "/health", "not connected to Discord");
     club.discord.world().gateway.down = false;
+    await_page(&club, "/health", "200 OK");
+    club.bot.logs("not connected to Discord");
+}
+
+#[test]
+fn health_fails_while_requests_do_and_the_gateway_is_up() {
+    let mut club = Club::closed();
+    club.bot.set("METRICS_ADDR", "127.0.0.1:0").start();
+    let table = club.duel();
+    let picked = table.pick(&club.red, "Sweeping", "Strike");
+    club.discord.world().faults.outage = true;
+    club.red.start_tap(&picked, "Lock");
+    await_page(&club, "/health", "Discord is not taking requests");
+    club.discord.world().faults.outage = false;
     await_page(&club, "/health", "200 OK");
 }

@@ -10,6 +10,8 @@ pub mod process;
 mod support;
 
 mod crashes;
+mod damage;
+mod doctor;
 mod games;
 mod gateway;
 mod hosting;

@@ -16,6 +16,7 @@ fn post(club: &Club, channel: Id, body: &Value) -> Option<(u16, Value)> {
             "http://{address}/api/v10/channels/{channel}/messages"
         ))
         .header("authorization", format!("Bot {TOKEN}"))
+        .header("user-agent", "DiscordBot")
         .json(body);
     tokio::runtime::Runtime::new().unwrap().block_on(async {
         let response = request.send().await.ok()?;

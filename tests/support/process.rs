@@ -35,6 +35,7 @@ impl Host for Bot {
         // Tests tap far faster than people do.
         bot.set("ACTIONS_PER_MINUTE", "1000000")
             .set("REQUESTS_PER_SECOND", "1000000")
+            .set("BOARD_EDIT_SECONDS", "0")
             .set("LOG_LEVEL", "debug")
             .set("DISCORD_TOKEN", TOKEN);
         (bot, discord)

@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod demo;
+mod doctor;
 mod play;
 mod serve;
 mod simulate;
@@ -36,6 +37,8 @@ struct Cli {
 enum Command {
     /// Run the Discord bot
     Serve,
+    /// Check the settings, the database and the way to Discord, even while the bot is running
+    Doctor(doctor::Args),
     /// Play either game here, against the computer or a second person
     Play(play::Args),
     /// Watch two computer players duel, with every message as Discord would get it
@@ -70,6 +73,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None => run_unasked(&Settings::load()?),
         Some(Command::Serve) => serve::run(&Settings::load()?),
+        Some(Command::Doctor(args)) => doctor::run(&args),
         Some(Command::Play(args)) => play::run(&Settings::load()?, &args),
         Some(Command::Demo(args)) => demo::run(&Settings::load()?, &args),
         Some(Command::Verify(args)) => verify::run(&args),

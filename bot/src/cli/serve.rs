@@ -5,11 +5,11 @@ use anyhow::{Context, Result};
 use crate::settings::Settings;
 use crate::{discord, logging, metrics};
 
+pub(super) const NO_TOKEN: &str = "DISCORD_TOKEN is not set; copy the token from the Bot page of \
+                                   Discord's Developer Portal into a .env file, as DISCORD_TOKEN=...";
+
 pub(super) fn run(settings: &Settings) -> Result<()> {
-    let token = settings.token.as_ref().context(
-        "DISCORD_TOKEN is not set; copy the token from the Bot page of Discord's Developer Portal \
-         into a .env file, as DISCORD_TOKEN=...",
-    )?;
+    let token = settings.token.as_ref().context(NO_TOKEN)?;
     logging::start(settings);
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal().context("cannot listen for signals")?;

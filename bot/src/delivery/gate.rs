@@ -11,10 +11,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Mutex as Queue, Notify, OwnedMutexGuard};
 
 use super::Draft;
+use super::attempt::Attempt;
+use super::lane::Lane;
+use super::tokens::LastReplies;
 use super::updates::DeliveryUpdate;
 use crate::backlog::Backlog;
 use crate::message::Letter;
-use crate::model::{GameId, MessageId, Slot};
+use crate::model::{GameId, MessageId, UserId};
 
 #[derive(Clone)]
 pub(crate) struct WriteGate(Arc<Shared>);
@@ -24,30 +27,46 @@ struct Shared {
     games: Mutex<HashMap<GameId, GateState>>,
     permit_ended: Notify,
     undelivered: Backlog,
+    last_replies: LastReplies,
 }
 
 #[derive(Default)]
 struct GateState {
-    /// Given, or waiting in a message's queue.
+    /// Permits that are given, or waiting in a message's queue.
     permits: usize,
-    queues: HashMap<MessageId, Arc<Queue<()>>>,
+    /// How many of them are for replies.
+    replies: usize,
+    queues: HashMap<Edited, Arc<Queue<()>>>,
     notes: Vec<Note>,
+}
+
+/// What a write replaces.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Edited {
+    Message(MessageId),
+    /// Any of a user's ephemeral messages, whose ids are not known until they are tapped.
+    EphemeralOf(UserId),
 }
 
 /// What a request leaves for the game's worker.
 pub(super) enum Note {
     Update(DeliveryUpdate),
-    /// What the slot now shows, or `None` if that is the plain screen.
-    Draft(Slot, Option<Draft>),
+    /// What the lane's message now shows, or `None` if that is the plain screen.
+    Draft(Lane, Option<Draft>),
     /// An edit that the database no longer knows to be owed.
     LastEdit(MessageId, Letter),
+    /// One of the worker's own requests has ended.
+    Attempt(Box<Attempt>),
+    /// The budget has room for this lane's next request.
+    Room(Lane),
 }
 
-/// The right to write a game's messages. The worker waits until it is dropped.
+/// The right to write a game's messages. The worker waits until a reply's is dropped.
 pub(crate) struct WritePermit {
     gate: WriteGate,
     game: GameId,
-    _turn: Option<OwnedMutexGuard<()>>,
+    is_for_reply: bool,
+    turn: Option<OwnedMutexGuard<()>>,
 }
 
 impl WriteGate {
@@ -56,26 +75,36 @@ impl WriteGate {
             games: Mutex::default(),
             permit_ended: Notify::new(),
             undelivered,
+            last_replies: LastReplies::new(),
         }))
     }
 
     /// For a reply that is a new message.
     pub fn permit(&self, game: GameId) -> WritePermit {
-        self.games().entry(game).or_default().permits += 1;
-        self.counted_permit(game, None)
+        self.give(self.games().entry(game).or_default(), game, true)
     }
 
-    /// For a reply that may replace `message`. Waits for every earlier write to it.
-    pub async fn permit_to_edit(&self, game: GameId, message: MessageId) -> WritePermit {
+    /// For a reply that may replace a message. Waits for every earlier write to it.
+    pub async fn permit_to_edit(&self, game: GameId, edited: Edited) -> WritePermit {
         let mut permit = self.permit(game);
-        let queue = self.games().entry(game).or_default().queue(message);
-        permit._turn = Some(queue.lock_owned().await);
+        let queue = self.games().entry(game).or_default().queue(edited);
+        permit.turn = Some(queue.lock_owned().await);
         permit
     }
 
     /// Has the worker edit a message of a game that is being deleted.
     pub fn leave_last_edit(&self, game: GameId, message: MessageId, letter: Letter) {
-        self.permit(game).leave([Note::LastEdit(message, letter)]);
+        self.leave(game, [Note::LastEdit(message, letter)]);
+    }
+
+    pub(super) fn leave(&self, game: GameId, notes: impl IntoIterator<Item = Note>) {
+        let mut games = self.games();
+        games.entry(game).or_default().notes.extend(notes);
+        self.0.undelivered.wake(game);
+    }
+
+    pub(super) fn last_replies(&self) -> &LastReplies {
+        &self.0.last_replies
     }
 
     /// For the worker: waits until no reply is on its way, then takes the notes so far.
@@ -90,35 +119,40 @@ impl WriteGate {
     }
 
     /// For the worker. `None` if anything has happened since it took the notes.
-    pub(super) fn try_permit(
-        &self,
-        game: GameId,
-        edited: Option<MessageId>,
-    ) -> Option<WritePermit> {
+    pub(super) fn try_permit(&self, game: GameId, edited: Option<Edited>) -> Option<WritePermit> {
         let mut games = self.games();
-        if games.contains_key(&game) || self.0.undelivered.has_changed(game) {
+        let has_reply = games.get(&game).is_some_and(|state| state.replies > 0);
+        if has_reply || self.0.undelivered.has_changed(game) {
             return None;
         }
         let state = games.entry(game).or_default();
-        state.permits += 1;
-        let turn = edited.and_then(|message| state.queue(message).try_lock_owned().ok());
-        Some(self.counted_permit(game, turn))
+        let mut permit = self.give(state, game, false);
+        permit.turn = edited.and_then(|it| state.queue(it).try_lock_owned().ok());
+        Some(permit)
     }
 
     fn notes_if_quiet(&self, game: GameId) -> Option<Vec<Note>> {
         let mut games = self.games();
-        if games.get(&game).is_some_and(|state| state.permits > 0) {
+        let state = games.entry(game).or_default();
+        if state.replies > 0 {
             return None;
         }
         self.0.undelivered.take_change(game);
-        Some(games.remove(&game).unwrap_or_default().notes)
+        let notes = std::mem::take(&mut state.notes);
+        if state.permits == 0 {
+            games.remove(&game);
+        }
+        Some(notes)
     }
 
-    fn counted_permit(&self, game: GameId, turn: Option<OwnedMutexGuard<()>>) -> WritePermit {
+    fn give(&self, state: &mut GateState, game: GameId, is_for_reply: bool) -> WritePermit {
+        state.permits += 1;
+        state.replies += usize::from(is_for_reply);
         WritePermit {
             gate: self.clone(),
             game,
-            _turn: turn,
+            is_for_reply,
+            turn: None,
         }
     }
 
@@ -128,29 +162,39 @@ impl WriteGate {
 }
 
 impl GateState {
-    fn queue(&mut self, message: MessageId) -> Arc<Queue<()>> {
-        Arc::clone(self.queues.entry(message).or_default())
+    fn queue(&mut self, edited: Edited) -> Arc<Queue<()>> {
+        Arc::clone(self.queues.entry(edited).or_default())
     }
 }
 
 impl WritePermit {
+    pub(super) fn game(&self) -> GameId {
+        self.game
+    }
+
+    pub(super) fn last_replies(&self) -> &LastReplies {
+        self.gate.last_replies()
+    }
+
     /// Whether the game has a worker, which may know more than the stored record of its screens.
     pub(super) fn has_worker(&self) -> bool {
         self.gate.0.undelivered.contains(self.game)
     }
 
+    /// Notes that are left while the permit is held are in the order of their writes.
     pub(super) fn leave(&self, notes: impl IntoIterator<Item = Note>) {
-        let mut games = self.gate.games();
-        games.entry(self.game).or_default().notes.extend(notes);
-        self.gate.0.undelivered.wake(self.game);
+        self.gate.leave(self.game, notes);
     }
 }
 
 impl Drop for WritePermit {
     fn drop(&mut self) {
+        // Before the count, so that the worker never finds the queue held by a reply that has ended.
+        self.turn = None;
         let mut games = self.gate.games();
         if let Some(state) = games.get_mut(&self.game) {
             state.permits -= 1;
+            state.replies -= usize::from(self.is_for_reply);
             if state.permits == 0 && state.notes.is_empty() {
                 games.remove(&self.game);
             }
@@ -169,7 +213,7 @@ mod tests {
     use super::*;
 
     const GAME: GameId = GameId(1);
-    const MESSAGE: MessageId = MessageId(9);
+    const MESSAGE: Edited = Edited::Message(MessageId(9));
 
     fn gate() -> WriteGate {
         WriteGate::new(Backlog::new(Gauge::default()))
@@ -184,7 +228,7 @@ mod tests {
         let gate = gate();
         let workers = gate.try_permit(GAME, Some(MESSAGE)).unwrap();
         assert!(!is_given(gate.permit_to_edit(GAME, MESSAGE)).await);
-        assert!(is_given(gate.permit_to_edit(GAME, MessageId(10))).await);
+        assert!(is_given(gate.permit_to_edit(GAME, Edited::Message(MessageId(10)))).await);
         drop(workers);
         assert!(is_given(gate.permit_to_edit(GAME, MESSAGE)).await);
         assert!(gate.games().is_empty());

@@ -1,20 +1,25 @@
 //! Brings each game's messages up to the database.
 //!
 //! No message is queued. A game's worker compares what is stored with what was last shown, sends
-//! the one request that is most due, and looks again. So edits that pile up are merged, and a crash
+//! each place the one request that is most due there, and looks again. So edits that pile up are merged, and a crash
 //! between a commit and its message heals at the next start.
 
+mod attempt;
 mod budget;
 mod gate;
+mod lane;
 mod plan;
 mod receipt;
 mod recovery;
+mod step;
+mod tokens;
 mod transport;
 mod updates;
 mod worker;
 
-pub(crate) use gate::{WriteGate, WritePermit};
+pub(crate) use gate::{Edited, WriteGate, WritePermit};
 pub(crate) use receipt::{Draft, Receipt, Showing, Target};
+pub(crate) use tokens::ReplyToken;
 pub(crate) use transport::{Failure, Transport};
 
 use std::num::NonZeroU32;
@@ -25,7 +30,7 @@ use tokio::sync::Semaphore;
 
 use crate::games::Games;
 use crate::message::Letter;
-use crate::model::{ChannelId, MessageId, Refusal};
+use crate::model::{ChannelId, MessageId, Obstacle, Refusal, UserId};
 use crate::recent::Recent;
 use budget::Budget;
 use worker::Worker;
@@ -40,6 +45,7 @@ pub(crate) struct Delivery {
     games: Games,
     transport: Box<dyn Transport>,
     budget: Budget,
+    board_edit_seconds: u8,
     /// Keeps a backlog's reads from queueing up ahead of a player's tap.
     readers: Semaphore,
     /// The messages whose New thread button has been used.
@@ -47,12 +53,18 @@ pub(crate) struct Delivery {
 }
 
 impl Delivery {
-    pub fn new(games: Games, transport: Box<dyn Transport>, per_second: NonZeroU32) -> Self {
+    pub fn new(
+        games: Games,
+        transport: Box<dyn Transport>,
+        per_second: NonZeroU32,
+        board_edit_seconds: u8,
+    ) -> Self {
         Self {
             gate: WriteGate::new(games.undelivered().clone()),
             games,
             transport,
             budget: Budget::new(per_second),
+            board_edit_seconds,
             readers: Semaphore::new(1),
             thread_offers: Recent::new(),
         }
@@ -66,21 +78,39 @@ impl Delivery {
     }
 
     /// Opens the thread that a button on `offer` asks for, once however often that is tapped.
+    ///
+    /// It takes the first of `names` that the server's filter lets through.
     pub async fn open_thread(
         &self,
         parent: ChannelId,
-        name: &str,
+        names: [&str; 2],
+        member: UserId,
         offer: MessageId,
     ) -> Result<ChannelId, Refusal> {
         if !self.thread_offers.is_new(offer.0) {
             return Err(Refusal::UnknownButton);
         }
-        self.budget.spend().await;
-        let opened = self.transport.open_thread(parent, name).await;
-        opened.map_err(|_| {
+        // Never repeated, since a thread has no nonce.
+        let open = |name| self.once(self.transport.open_thread(parent, name));
+        let opened = match open(names[0]).await {
+            Err(Failure::Filtered) => open(names[1]).await,
+            opened => opened,
+        };
+        let thread = opened.map_err(|_| {
             self.thread_offers.forget(offer.0);
             Refusal::NoThread
-        })
+        })?;
+        // That puts it in their sidebar. Without it they still have the reply's link.
+        let _ = self
+            .once(self.transport.add_to_thread(thread, member))
+            .await;
+        Ok(thread)
+    }
+
+    /// Whether Discord says that the bot has no access. In doubt, the first post will tell.
+    pub async fn is_shut_out_of(&self, channel: ChannelId) -> bool {
+        let looked = self.once(self.transport.look_into(channel)).await;
+        looked == Err(Failure::Forbidden(Obstacle::NoAccess))
     }
 
     /// Posts a message that no game's worker owes, such as the reply to a typed line.
@@ -93,14 +123,19 @@ impl Delivery {
     where
         F: Future<Output = Result<T, Failure>>,
     {
-        let attempt = || async {
-            self.budget.spend().await;
-            request().await.inspect_err(|failure| self.heed(*failure))
-        };
+        let attempt = || self.once(request());
         (attempt.retry(FEW_RETRIES))
             .when(|failure| failure.may_pass())
             .adjust(|failure, backoff| Some(backoff?.max(failure.wait())))
             .await
+    }
+
+    async fn once<T>(
+        &self,
+        request: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        self.budget.spend().await;
+        request.await.inspect_err(|failure| self.heed(*failure))
     }
 
     /// A global 429 holds back every request, and not only the one that met it.

@@ -1,16 +1,20 @@
 //! Deciding which request a game needs next, as a pure function of what is stored.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use siphasher::sip::SipHasher13;
 
 use super::Draft;
+use super::lane::Lane;
+use super::step::{Call, Method, Outgoing, Step, Subject};
+use super::tokens::LastReply;
 use crate::cards::Cards;
 use crate::games::{Tx, saves};
 use crate::message::{Letter, Private};
 use crate::model::{
     ChannelId, DmId, GameId, LoadedGame, LogEntry, MINUTE, MessageId, Player, Preferences, Refusal,
-    Seat, Slot, Timestamp, UserId,
+    Seat, Slot, Status, Timestamp,
 };
 use crate::render::lobby::notices;
 use crate::render::screens;
@@ -39,57 +43,11 @@ struct Recipient {
 /// What a worker knows that is not stored.
 #[derive(Default)]
 pub(super) struct Memory {
-    pub drafts: HashMap<Slot, Draft>,
+    pub drafts: HashMap<Lane, Draft>,
     /// An earlier worker was cut short, so the messages may be further on than their records.
     pub is_resumed: bool,
-}
-
-pub(super) enum Step {
-    /// Passes over a log entry that needs no message.
-    Skip(u32),
-    OpenDm(Seat, UserId),
-    Send(Box<Outgoing>),
-}
-
-pub(super) struct Outgoing {
-    pub subject: Subject,
-    pub letter: Letter,
-    pub method: Method,
-    /// The log's length when this was planned.
-    pub log_length: u32,
-    /// A plain line to post in its place, should Discord refuse it.
-    pub fallback: Option<Letter>,
-}
-
-pub(super) enum Method {
-    Edit(MessageId),
-    /// `after` is the slot's message so far.
-    Post {
-        nonce: String,
-        after: Option<MessageId>,
-    },
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Subject {
-    Entry { number: u32, replaces_board: bool },
-    Screen { slot: Slot, fingerprint: i64 },
-}
-
-impl Outgoing {
-    pub fn slot(&self) -> Slot {
-        match self.subject {
-            Subject::Entry { .. } => Slot::Board,
-            Subject::Screen { slot, .. } => slot,
-        }
-    }
-
-    pub fn edited(&self) -> Option<MessageId> {
-        match self.method {
-            Method::Edit(message) => Some(message),
-            Method::Post { .. } => None,
-        }
-    }
+    /// Changes to a duel's board within this time of the last share one edit.
+    pub board_edit_seconds: u8,
 }
 
 impl Snapshot {
@@ -116,24 +74,37 @@ impl Snapshot {
         })
     }
 
-    /// The log in order, then the board, then the panels. `None` once all are up to date.
-    pub fn next_step(&self, cards: &Cards, memory: &Memory) -> Option<Step> {
-        let game = &self.loaded.game;
-        // A channel that refused the bot is tried again once for each new entry, never in a loop.
-        let is_open = (game.blocked_at).is_none_or(|length| length < self.loaded.log_length);
-        let public = game.channel.filter(|_| is_open).and_then(|channel| {
-            match self.loaded.has_unsent_entries() {
-                true => Some(self.entry_step(cards, channel)),
-                false => self.board_step(cards, memory, channel),
-            }
-        });
-        let mut recipients = self.recipients.iter();
-        public.or_else(|| recipients.find_map(|it| self.panel_step(cards, memory, it)))
+    /// `None` once the lane is up to date. `last` is the lane's last reply.
+    pub fn next_step(
+        &self,
+        cards: &Cards,
+        memory: &Memory,
+        lane: Lane,
+        last: Option<LastReply>,
+    ) -> Option<Step> {
+        let recipient = |seat| self.recipients.iter().find(|it| it.player.seat == seat);
+        match lane {
+            Lane::Channel => self.channel_step(cards, memory),
+            Lane::Dm(seat) => self.panel_step(cards, memory, recipient(seat)?, last),
+            Lane::Hand(seat) => self.hand_step(cards, memory, &recipient(seat)?.player, last?),
+        }
     }
 
-    /// The same message for each player whose DM is known, with its nonce.
+    /// The seats that are awaited, and that learn of their questions through `lane`.
+    pub fn seats_awaited_through(&self, lane: Lane) -> impl Iterator<Item = Seat> {
+        let reached = self
+            .recipients
+            .iter()
+            .filter(move |it| match self.wants_panel(it) {
+                true => lane == Lane::Dm(it.player.seat),
+                false => lane == Lane::Channel,
+            });
+        (reached.map(|it| it.player.seat)).filter(|seat| self.loaded.clock(*seat).is_some())
+    }
+
+    /// The same message for each player who takes DMs, with its nonce.
     pub fn to_each_player(&self, message: &Private) -> Vec<(Letter, String)> {
-        let reachable = self.recipients.iter().filter(|it| it.takes_dms(self.now));
+        let reachable = self.recipients.iter().filter(|it| self.may_dm(it));
         let letters = reachable.filter_map(|Recipient { player, dm, .. }| {
             let nonce = self.nonce(&format!(
                 "notice {} {}",
@@ -144,6 +115,18 @@ impl Snapshot {
         letters.collect()
     }
 
+    /// The log in order, and then the board.
+    fn channel_step(&self, cards: &Cards, memory: &Memory) -> Option<Step> {
+        let game = &self.loaded.game;
+        // A channel that refused the bot is tried again once for each new entry, never in a loop.
+        let is_open = (game.blocked_at).is_none_or(|length| length < self.loaded.log_length);
+        let channel = game.channel.filter(|_| is_open)?;
+        match self.loaded.has_unsent_entries() {
+            true => Some(self.entry_step(cards, channel)),
+            false => self.board_step(cards, memory, channel),
+        }
+    }
+
     fn entry_step(&self, cards: &Cards, channel: ChannelId) -> Step {
         let (number, entry) = (self.loaded.game.sent + 1, self.unsent.as_ref());
         let Some(message) = entry.and_then(|it| screens::announce(cards, &self.loaded, it)) else {
@@ -151,7 +134,7 @@ impl Snapshot {
         };
         let replaces_board = entry.is_some_and(LogEntry::replaces_board);
         let board = self.editable(Slot::Board).filter(|_| replaces_board);
-        Step::Send(Box::new(Outgoing {
+        Step::from(Outgoing {
             subject: Subject::Entry {
                 number,
                 replaces_board,
@@ -163,7 +146,7 @@ impl Snapshot {
             ),
             log_length: self.loaded.log_length,
             fallback: None,
-        }))
+        })
     }
 
     fn board_step(&self, cards: &Cards, memory: &Memory, channel: ChannelId) -> Option<Step> {
@@ -178,13 +161,16 @@ impl Snapshot {
         if loaded.board.shows == Some(fingerprint) {
             return None;
         }
-        let board = match memory.drafts.get(&slot) {
+        if let Some(wait) = edited.and(self.merging_time(memory)) {
+            return Some(Step::Wait(wait));
+        }
+        let board = match memory.drafts.get(&Lane::Channel) {
             Some(Draft::Board(of, draft)) if *of == fingerprint => draft.clone(),
             _ => board,
         };
         // The same after a crash, even if the game has moved on, so that no board is posted twice.
         let purpose = format!("board after {}", number_of(loaded.board.message));
-        Some(Step::Send(Box::new(Outgoing {
+        Some(Step::from(Outgoing {
             subject: Subject::Screen { slot, fingerprint },
             letter: Letter::to_channel(channel, board),
             method: edited.map_or_else(|| self.post(slot, &purpose), Method::Edit),
@@ -193,10 +179,26 @@ impl Snapshot {
                 channel,
                 notices::refused_screen(&loaded.game),
             )),
-        })))
+        }))
     }
 
-    fn panel_step(&self, cards: &Cards, memory: &Memory, recipient: &Recipient) -> Option<Step> {
+    /// How much longer an edit to a duel's board waits for others, if the last was only just made.
+    fn merging_time(&self, memory: &Memory) -> Option<Duration> {
+        let LoadedGame { game, board, .. } = &self.loaded;
+        let may_merge =
+            game.status == Status::Live && !game.terms.is_solitaire() && board.shows.is_some();
+        let age = u8::try_from(self.now.saturating_sub(board.touched_at)).ok()?;
+        let left = memory.board_edit_seconds.saturating_sub(age);
+        (may_merge && left > 0).then(|| Duration::from_secs(left.into()))
+    }
+
+    fn panel_step(
+        &self,
+        cards: &Cards,
+        memory: &Memory,
+        recipient: &Recipient,
+        last: Option<LastReply>,
+    ) -> Option<Step> {
         let (loaded, Player { seat, user, .. }) = (&self.loaded, &recipient.player);
         let (slot, screen) = (Slot::Panel(*seat), loaded.panels[*seat]);
         if !self.wants_panel(recipient) {
@@ -204,16 +206,17 @@ impl Snapshot {
         }
         let panel = screens::panel(cards, loaded, *seat)?;
         let fingerprint = panel.fingerprint();
-        if screen.shows == Some(fingerprint) {
+        let last = last.filter(|last| last.message == screen.live_message());
+        let is_drafting = last
+            .as_ref()
+            .is_some_and(|last| self.is_drafting(*seat, last));
+        if screen.shows == Some(fingerprint) || (screen.shows.is_some() && is_drafting) {
             return None;
         }
         let Some(dm) = recipient.dm else {
-            return Some(Step::OpenDm(*seat, *user));
+            return Some(Step::Call(Call::OpenDm(*seat, *user)));
         };
-        let panel = match memory.drafts.get(&slot) {
-            Some(Draft::Panel(of, draft)) if *of == fingerprint => draft.clone(),
-            _ => panel,
-        };
+        let panel = self.as_sent(memory, Lane::Dm(*seat), panel, fingerprint);
         // After a crash the old panel may hold a half-made pick, which an edit would wipe.
         let is_watching = !memory.is_resumed
             && screen.log_length == loaded.log_length
@@ -225,25 +228,74 @@ impl Snapshot {
             "panel {user} {fingerprint} after {}",
             number_of(screen.message)
         );
-        Some(Step::Send(Box::new(Outgoing {
+        Some(Step::from(Outgoing {
             subject: Subject::Screen { slot, fingerprint },
             letter: Letter::to_dm(dm, panel),
-            method: edited.map_or_else(|| self.post(slot, &purpose), Method::Edit),
+            method: match (edited, last) {
+                (Some(message), Some(last)) => Method::EditReply(message, last.token),
+                (Some(message), None) => Method::Edit(message),
+                (None, _) => self.post(slot, &purpose),
+            },
             log_length: loaded.log_length,
             fallback: Some(Letter::to_dm(
                 dm,
                 notices::refused_screen(&loaded.game).into(),
             )),
-        })))
+        }))
+    }
+
+    fn hand_step(
+        &self,
+        cards: &Cards,
+        memory: &Memory,
+        &Player { seat, user, .. }: &Player,
+        last: LastReply,
+    ) -> Option<Step> {
+        let panel = screens::panel(cards, &self.loaded, seat)?;
+        let fingerprint = panel.fingerprint();
+        let is_current = last.shows == Some(fingerprint) || self.is_drafting(seat, &last);
+        (!is_current).then(|| {
+            Step::Call(Call::Refresh {
+                user,
+                token: last.token,
+                panel: self.as_sent(memory, Lane::Hand(seat), panel, fingerprint),
+                fingerprint,
+            })
+        })
+    }
+
+    /// A deadline that has moved, or a new name, is not worth wiping a half-made pick for.
+    fn is_drafting(&self, seat: Seat, last: &LastReply) -> bool {
+        let is_about = |question| {
+            self.loaded
+                .duel()
+                .is_ok_and(|duel| duel.view.key == question)
+        };
+        self.loaded.awaits(seat) && last.drafting.is_some_and(is_about)
+    }
+
+    /// With any half-made pick that the player was shown on it, and with its link to the board.
+    fn as_sent(&self, memory: &Memory, lane: Lane, panel: Private, fingerprint: i64) -> Private {
+        let panel = match memory.drafts.get(&lane) {
+            Some(Draft::Panel(of, draft)) if *of == fingerprint => draft.clone(),
+            _ => panel,
+        };
+        screens::linked_to_board(panel, &self.loaded)
     }
 
     fn wants_panel(&self, recipient: &Recipient) -> bool {
-        let game = &self.loaded.game;
-        let is_wanted = match game.is_over() {
-            true => self.loaded.panels[recipient.player.seat].message.is_some(),
-            false => recipient.preferences.dm_panels || !game.guild.is_server(),
-        };
-        is_wanted && self.loaded.has_panels() && recipient.takes_dms(self.now)
+        let has_panel = self.loaded.panels[recipient.player.seat].message.is_some();
+        self.loaded.has_panels()
+            && match self.loaded.game.is_over() {
+                true => has_panel && recipient.takes_dms(self.now),
+                false => self.may_dm(recipient),
+            }
+    }
+
+    /// A game that was started in a DM has nowhere else to be.
+    fn may_dm(&self, recipient: &Recipient) -> bool {
+        let is_wanted = recipient.preferences.dm_panels || !self.loaded.game.guild.is_server();
+        is_wanted && recipient.takes_dms(self.now)
     }
 
     fn editable(&self, slot: Slot) -> Option<MessageId> {

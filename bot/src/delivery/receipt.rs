@@ -1,8 +1,12 @@
 //! How a front end tells delivery what became of a reply.
 
-use super::WritePermit;
+use tokio::time::Instant;
+
 use super::gate::Note;
+use super::lane::Lane;
+use super::tokens::LastReply;
 use super::updates::{Carrier, DeliveryUpdate, Shown};
+use super::{ReplyToken, WritePermit};
 use crate::message::{Private, Public};
 use crate::model::{MessageId, Screen, Slot};
 
@@ -25,6 +29,8 @@ pub(crate) struct Showing {
     /// The slot's record when the reply was made.
     pub stored: Screen,
     pub draft: Option<Draft>,
+    /// The key of a duel's open question.
+    pub question: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +39,10 @@ pub(crate) enum Target {
     Tapped(MessageId),
     /// A new message of that kind.
     New,
+    /// An ephemeral message that takes the slot.
     Ephemeral,
+    /// An ephemeral panel beside the one in the slot, new or tapped.
+    Hand,
 }
 
 /// A screen with a half-made pick or an open menu, and the fingerprint of the screen without it.
@@ -57,13 +66,14 @@ impl Receipt {
     }
 
     /// `posted` is the id of a new message, if it is known.
-    pub fn shown(mut self, posted: Option<MessageId>) {
-        let has_worker = self.permit.as_ref().is_some_and(WritePermit::has_worker);
-        self.report(|showing| {
+    pub fn shown(mut self, posted: Option<MessageId>, token: Option<ReplyToken>) {
+        self.report(|showing, permit| {
             let shown = |carrier| showing.update(carrier, Some(showing.fingerprint));
             let after = showing.stored.message;
+            showing.keep_token(permit, posted, token);
             match (showing.target, posted) {
-                _ if showing.is_on_record() && !has_worker => Vec::new(),
+                (Target::Hand, _) => Vec::new(),
+                _ if showing.is_on_record() && !permit.has_worker() => Vec::new(),
                 (Target::Tapped(message), _) => vec![shown(Carrier::Edited(message))],
                 (Target::New, Some(message)) => vec![shown(Carrier::Posted { message, after })],
                 (Target::New, None) => {
@@ -76,22 +86,25 @@ impl Receipt {
 
     /// The reply got no answer, and may yet land on top of whatever is written next.
     pub fn timed_out(mut self) {
-        self.report(|showing| match showing.target {
-            Target::Tapped(message) => vec![
-                showing.update(Carrier::Edited(message), None),
-                DeliveryUpdate::Retired(showing.slot, message),
-            ],
-            Target::New | Target::Ephemeral => showing.lost(),
+        self.report(|showing, permit| {
+            permit.last_replies().forget(permit.game(), showing.lane());
+            match showing.target {
+                Target::Tapped(message) => vec![
+                    showing.update(Carrier::Edited(message), None),
+                    DeliveryUpdate::Retired(showing.slot, message),
+                ],
+                Target::New | Target::Ephemeral | Target::Hand => showing.lost(permit),
+            }
         });
     }
 
-    fn report(&mut self, updates: impl FnOnce(&Showing) -> Vec<DeliveryUpdate>) {
+    fn report(&mut self, updates: impl FnOnce(&Showing, &WritePermit) -> Vec<DeliveryUpdate>) {
         let (Some(permit), Some(showing)) = (self.permit.take(), self.showing.take()) else {
             return;
         };
-        let updates = updates(&showing);
-        if !updates.is_empty() {
-            let draft = Note::Draft(showing.slot, showing.draft);
+        let updates = updates(&showing, &permit);
+        if !updates.is_empty() || permit.has_worker() {
+            let draft = Note::Draft(showing.lane(), showing.draft);
             permit.leave(updates.into_iter().map(Note::Update).chain([draft]));
         }
     }
@@ -104,21 +117,55 @@ impl Drop for Receipt {
 }
 
 impl Showing {
+    fn lane(&self) -> Lane {
+        match (self.slot, self.target) {
+            (Slot::Board, _) => Lane::Channel,
+            (Slot::Panel(seat), Target::Hand) => Lane::Hand(seat),
+            (Slot::Panel(seat), _) => Lane::Dm(seat),
+        }
+    }
+
+    /// Only a panel's is kept, so that nothing private can ever go through a board's.
+    fn keep_token(
+        &self,
+        permit: &WritePermit,
+        posted: Option<MessageId>,
+        token: Option<ReplyToken>,
+    ) {
+        let message = match (self.slot, self.target, posted) {
+            (Slot::Board, ..) | (_, Target::Ephemeral, _) | (_, Target::New, None) => return,
+            (_, Target::Tapped(message), _) | (_, Target::New, Some(message)) => Some(message),
+            (_, Target::Hand, _) => None,
+        };
+        if let Some(token) = token {
+            let reply = LastReply {
+                token,
+                message,
+                shows: Some(self.fingerprint),
+                drafting: self.question.filter(|_| self.draft.is_some()),
+                made_at: Instant::now(),
+            };
+            permit.last_replies().put(permit.game(), self.lane(), reply);
+        }
+    }
+
     fn is_on_record(&self) -> bool {
         self.stored.shows == Some(self.fingerprint)
             && match self.target {
                 Target::Tapped(message) => self.stored.message >= Some(message),
-                Target::New => false,
+                Target::New | Target::Hand => false,
                 Target::Ephemeral => true,
             }
     }
 
     /// For a reply that may or may not have been shown.
-    fn lost(&self) -> Vec<DeliveryUpdate> {
+    fn lost(&self, permit: &WritePermit) -> Vec<DeliveryUpdate> {
+        (permit.last_replies()).overwritten(permit.game(), self.lane(), None);
         match self.target {
             Target::Tapped(message) => vec![self.update(Carrier::Edited(message), None)],
             Target::New => self.retire_stored(),
             Target::Ephemeral => Vec::new(),
+            Target::Hand => vec![DeliveryUpdate::Owed],
         }
     }
 

@@ -5,14 +5,15 @@ use std::time::Duration;
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 
 use super::Failure;
-use super::plan::{Method, Outgoing, Snapshot, Subject};
+use super::plan::Snapshot;
+use super::step::{Method, Outgoing, Subject};
 use super::updates::{Carrier, DeliveryUpdate, Shown};
 use crate::model::{GameId, MINUTE, Obstacle, Seat, Slot, Timestamp};
 
 pub(super) const FIRST_RETRY: Duration = Duration::from_millis(250);
 /// Jitter adds as much again, so a game catches up within ten seconds of an outage's end.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
-const PAUSE_AFTER_OPENING_DMS_FAILS: i64 = 10 * MINUTE;
+const PAUSE_AFTER_A_REFUSED_DM: i64 = 10 * MINUTE;
 
 /// The waits between a game's attempts. They never end, since what is owed stays owed.
 pub(super) fn backoff(game: GameId) -> ExponentialBackoff {
@@ -49,6 +50,13 @@ pub(super) fn after_sending(
 ) -> Recovery {
     let (slot, edited) = (outgoing.slot(), outgoing.edited());
     let retired = || Vec::from_iter(edited.map(|message| DeliveryUpdate::Retired(slot, message)));
+    if let Method::EditReply(..) = outgoing.method {
+        // The token is forgotten, so the next plan is an ordinary request.
+        return Recovery::Replan(match failure {
+            Failure::TimedOut => retired(),
+            _ => vec![DeliveryUpdate::InDoubt(slot)],
+        });
+    }
     match (failure, slot) {
         (Failure::Unauthorized, _) => Recovery::Stop,
         (Failure::RateLimited { .. }, _) => Recovery::Retry(Vec::new()),
@@ -68,10 +76,10 @@ pub(super) fn after_sending(
             let forgotten = player.map(|player| DeliveryUpdate::Dm(player.user, None));
             Recovery::Retry(retired().into_iter().chain(forgotten).collect())
         }
-        (Failure::DmsClosed | Failure::Forbidden(_), Slot::Panel(seat)) => {
-            no_dms_until(seat, Timestamp::MAX)
+        (Failure::DmsClosed, Slot::Panel(seat)) => no_dms_until(seat, Timestamp::MAX),
+        (Failure::DmsTooFast | Failure::Forbidden(_), Slot::Panel(seat)) => {
+            pause_dms(snapshot, seat)
         }
-        (Failure::DmsTooFast, Slot::Panel(seat)) => pause_dms(snapshot, seat),
 
         // These are about the message, and say nothing of its channel.
         (Failure::Uneditable | Failure::Invalid | Failure::Filtered, _)
@@ -109,7 +117,7 @@ fn after_refused_post(mut outgoing: Box<Outgoing>) -> Recovery {
 }
 
 fn pause_dms(snapshot: &Snapshot, seat: Seat) -> Recovery {
-    no_dms_until(seat, snapshot.now + PAUSE_AFTER_OPENING_DMS_FAILS)
+    no_dms_until(seat, snapshot.now + PAUSE_AFTER_A_REFUSED_DM)
 }
 
 fn no_dms_until(seat: Seat, time: Timestamp) -> Recovery {

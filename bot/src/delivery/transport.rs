@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use crate::message::Letter;
+use super::ReplyToken;
+use crate::message::{Letter, Private};
 use crate::model::{ChannelId, DmId, MessageId, Obstacle, UserId};
 
 #[async_trait]
@@ -14,9 +15,17 @@ pub(crate) trait Transport: Send + Sync + 'static {
 
     async fn edit(&self, letter: &Letter, message: MessageId) -> Result<(), Failure>;
 
+    /// Edits a private reply. It does not count against the global limit.
+    async fn edit_reply(&self, token: &ReplyToken, panel: Private) -> Result<(), Failure>;
+
     async fn open_dm(&self, user: UserId) -> Result<DmId, Failure>;
 
     async fn open_thread(&self, parent: ChannelId, name: &str) -> Result<ChannelId, Failure>;
+
+    async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<(), Failure>;
+
+    /// Fails as a post would if the bot has no access to the channel.
+    async fn look_into(&self, channel: ChannelId) -> Result<(), Failure>;
 }
 
 /// Why a request failed, by what can be done about it.

@@ -1,6 +1,6 @@
 //! What delivery has learnt about a game's messages, and how it is stored.
 
-use crate::games::{Tx, ending};
+use crate::games::{Tx, clocks, ending};
 use crate::model::{
     DmId, GameId, LogEntry, MessageId, Refusal, Screen, Seat, Slot, Status, Timestamp, UserId,
 };
@@ -20,6 +20,10 @@ pub(super) enum DeliveryUpdate {
     ChannelGone,
     Dm(UserId, Option<DmId>),
     NoDmsUntil(Seat, Timestamp),
+    /// A message that has no record is behind.
+    Owed,
+    /// A seat's question will not have reached its player before this time.
+    Unreached(Seat, Timestamp),
     /// Every screen shows this revision.
     Delivered(i64),
 }
@@ -74,6 +78,8 @@ impl DeliveryUpdate {
             Self::Dm(user, _) if tx.game(game)?.seat_of(user).is_none() => {}
             Self::Dm(user, dm) => db.set_dm_channel(user, dm)?,
             Self::NoDmsUntil(seat, time) => do_without_dms(tx, game, seat, time)?,
+            Self::Owed => db.mark_undelivered(game)?,
+            Self::Unreached(seat, until) => clocks::hold_until(tx, game, seat, until)?,
             Self::Delivered(revision) => db.mark_delivered(game, revision)?,
         }
         Ok(())

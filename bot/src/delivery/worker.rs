@@ -1,20 +1,29 @@
-//! One game's delivery: look, send one request, and look again.
+//! One game's delivery: look, start each lane's next request, and look again when anything happens.
 
+use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use backon::ExponentialBackoff;
+use tokio::task::{JoinError, JoinSet};
+use tokio::time::{Instant, sleep, sleep_until};
 
+use super::attempt::{Attempt, Sender};
 use super::gate::Note;
-use super::plan::{Memory, Method, Outgoing, Snapshot, Step, Subject};
+use super::lane::{Lane, LaneState};
+use super::plan::{Memory, Snapshot};
 use super::recovery::{self, Recovery};
-use super::updates::{Carrier, DeliveryUpdate, Shown};
+use super::step::{Call, Step};
+use super::updates::DeliveryUpdate;
 use super::{Delivery, Failure};
 use crate::backlog::Cause;
 use crate::metrics::METRICS;
-use crate::model::{GameId, MessageId, Obstacle, Refusal, Seat, Slot, UserId};
+use crate::model::{GameId, Obstacle, Refusal, Slot};
 use crate::render::lobby::notices;
 use crate::render::screens;
+
+/// A question that is held up for this long has its clock started afresh.
+const UNREACHED_AFTER: Duration = Duration::from_secs(30);
 
 pub(super) struct Worker {
     delivery: Arc<Delivery>,
@@ -22,23 +31,22 @@ pub(super) struct Worker {
     memory: Memory,
     /// Learnt, but not stored yet.
     updates: Vec<DeliveryUpdate>,
-    /// A request that goes out before any other is planned.
-    repeat: Option<Box<Outgoing>>,
-    backoff: ExponentialBackoff,
+    lanes: HashMap<Lane, LaneState>,
+    /// Each leaves a note as it ends.
+    tasks: JoinSet<()>,
     /// The server's filter objected to a name.
     hides_names: bool,
-    /// Room in the budget has been waited for, and not used yet.
-    has_room: bool,
 }
 
-/// What the worker does next.
-enum Next {
-    Look,
-    /// Waits for room in the budget, and then looks again. That is how edits merge.
-    Queue,
-    /// Backs off, for at least this long.
-    Retry(Duration),
-    Stop,
+/// When a lane wants the worker to look again, soonest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Wake {
+    Now,
+    At(Instant),
+    /// Once its task has left a note.
+    OnNote,
+    /// It is up to date.
+    Never,
 }
 
 impl Worker {
@@ -48,53 +56,92 @@ impl Worker {
             game,
             memory: Memory {
                 is_resumed: cause == Cause::Resumption,
+                board_edit_seconds: delivery.board_edit_seconds,
                 ..Memory::default()
             },
             updates: Vec::new(),
-            repeat: None,
-            backoff: recovery::backoff(game),
+            lanes: HashMap::new(),
+            tasks: JoinSet::new(),
             hides_names: false,
-            has_room: false,
         }
     }
 
     pub async fn run(mut self) {
-        let mut doubts_board = self.memory.is_resumed;
+        let (mut doubts_board, mut backoff) =
+            (self.memory.is_resumed, recovery::backoff(self.game));
         loop {
-            let next = match self.look().await {
-                Ok(snapshot) if std::mem::take(&mut doubts_board) => self.doubt_board(&snapshot),
-                Ok(snapshot) => self.act(&snapshot).await,
-                Err(refusal) => self.after_failed_job(&refusal),
-            };
-            match next {
-                Next::Look => {}
-                Next::Queue => {
-                    self.delivery.budget.spend().await;
-                    self.has_room = true;
+            match self.turn(&mut doubts_board).await {
+                Ok(ControlFlow::Continue(())) => {}
+                Err(refusal) if refusal.is_disk_trouble() => {
+                    sleep(backoff.next().unwrap_or_default()).await;
                 }
-                Next::Retry(at_least) => {
-                    let backoff = self.backoff.next().unwrap_or_default();
-                    tokio::time::sleep(backoff.max(at_least)).await;
+                Err(Refusal::Unreadable) => {
+                    METRICS.internal_errors.inc();
+                    tracing::error!(game = %self.game, "a game cannot be read, so it cannot be delivered");
+                    break;
                 }
-                Next::Stop => return,
+                Ok(ControlFlow::Break(())) | Err(_) => break,
             }
         }
+        self.join_tasks().await;
     }
 
-    async fn look(&mut self) -> Result<Snapshot, Refusal> {
-        let (delivery, game) = (Arc::clone(&self.delivery), self.game);
-        for note in delivery.gate.take_notes(game).await {
+    async fn turn(&mut self, doubts_board: &mut bool) -> Result<ControlFlow<()>, Refusal> {
+        if self.read_notes().await.is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+        let snapshot = Arc::new(self.look().await?);
+        let game = &snapshot.loaded.game;
+        // An unrecorded edit may have landed, and a duel's board can since have come back to what is
+        // on record, as when a pair is locked and unlocked. A solitaire's board never does.
+        if std::mem::take(doubts_board) && !game.delivered && !game.terms.is_solitaire() {
+            self.updates.push(DeliveryUpdate::InDoubt(Slot::Board));
+            return Ok(ControlFlow::Continue(()));
+        }
+        let wakes = Lane::ALL.map(|lane| self.advance(lane, &snapshot));
+        match wakes.into_iter().fold(Wake::Never, Wake::min) {
+            Wake::Now => {}
+            Wake::At(time) => self.wait(sleep_until(time)).await,
+            Wake::OnNote => self.wait(std::future::pending()).await,
+            Wake::Never => {
+                let delivered = DeliveryUpdate::Delivered(game.revision);
+                self.updates.extend((!game.delivered).then_some(delivered));
+                self.store_updates().await?;
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    async fn read_notes(&mut self) -> ControlFlow<()> {
+        let (delivery, mut flow) = (Arc::clone(&self.delivery), ControlFlow::Continue(()));
+        for note in delivery.gate.take_notes(self.game).await {
             match note {
                 Note::Update(update) => self.updates.push(update),
-                Note::Draft(slot, Some(draft)) => _ = self.memory.drafts.insert(slot, draft),
-                Note::Draft(slot, None) => _ = self.memory.drafts.remove(&slot),
+                Note::Draft(lane, Some(draft)) => _ = self.memory.drafts.insert(lane, draft),
+                Note::Draft(lane, None) => _ = self.memory.drafts.remove(&lane),
+                Note::Room(lane) => {
+                    let state = self.lane(lane);
+                    (state.is_busy, state.has_room) = (false, true);
+                }
+                Note::Attempt(attempt) => {
+                    if self.learn_from(*attempt).await.is_break() {
+                        flow = ControlFlow::Break(());
+                    }
+                }
                 // Nothing could try it again later, and its buttons get an answer in any case.
                 Note::LastEdit(message, letter) => {
+                    self.join_tasks().await;
                     _ = (delivery.insist(|| delivery.transport.edit(&letter, message))).await;
                 }
             }
         }
+        flow
+    }
+
+    async fn look(&mut self) -> Result<Snapshot, Refusal> {
         self.store_updates().await?;
+        let (delivery, game) = (&self.delivery, self.game);
         let _turn = delivery.readers.acquire().await;
         let mut snapshot = (delivery.games.read(move |tx| Snapshot::load(tx, game))).await?;
         if self.hides_names {
@@ -103,161 +150,116 @@ impl Worker {
         Ok(snapshot)
     }
 
-    /// An unrecorded edit may have landed, and a duel's board can since have come back to what is
-    /// on record, as when a pair is locked and unlocked. A solitaire's board never does.
-    fn doubt_board(&mut self, snapshot: &Snapshot) -> Next {
-        let game = &snapshot.loaded.game;
-        if !game.delivered && !game.terms.is_solitaire() {
-            self.updates.push(DeliveryUpdate::InDoubt(Slot::Board));
+    /// Starts the lane's next request, if it has one and is free to.
+    fn advance(&mut self, lane: Lane, snapshot: &Arc<Snapshot>) -> Wake {
+        let (delivery, game) = (Arc::clone(&self.delivery), self.game);
+        let state = self.lane(lane);
+        if state.is_busy {
+            return Wake::OnNote;
+        } else if Instant::now() < state.not_before {
+            return Wake::At(state.not_before);
         }
-        Next::Look
-    }
-
-    async fn act(&mut self, snapshot: &Snapshot) -> Next {
-        let is_repeat = self.repeat.is_some();
-        let step = match self.repeat.take() {
-            Some(outgoing) => Some(Step::Send(outgoing)),
-            None => snapshot.next_step(self.delivery.games.cards(), &self.memory),
+        let is_repeat = state.repeat.is_some();
+        let step = match state.repeat.clone() {
+            Some(outgoing) => Some(Step::Call(Call::Send(outgoing))),
+            None => {
+                let last = delivery.gate.last_replies().get(game, lane);
+                snapshot.next_step(delivery.games.cards(), &self.memory, lane, last)
+            }
         };
-        match step {
-            None => self.finish(snapshot).await,
+        let call = match step {
+            None => return Wake::Never,
+            Some(Step::Wait(time)) => return Wake::At(Instant::now() + time),
             Some(Step::Skip(entry)) => {
                 self.updates.push(DeliveryUpdate::Sent(entry));
-                Next::Look
+                return Wake::Now;
             }
-            Some(Step::OpenDm(seat, user)) => self.open_dm(snapshot, seat, user).await,
-            Some(Step::Send(outgoing)) => self.send(snapshot, outgoing, is_repeat).await,
-        }
-    }
-
-    async fn finish(&mut self, snapshot: &Snapshot) -> Next {
-        let game = &snapshot.loaded.game;
-        if !game.delivered {
-            self.updates.push(DeliveryUpdate::Delivered(game.revision));
-        }
-        match self.store_updates().await {
-            Ok(()) => Next::Stop,
-            Err(refusal) => self.after_failed_job(&refusal),
-        }
-    }
-
-    async fn open_dm(&mut self, snapshot: &Snapshot, seat: Seat, user: UserId) -> Next {
-        if !self.finds_room() {
-            return Next::Queue;
-        }
-        self.has_room = false;
-        match self.delivery.transport.open_dm(user).await {
-            Ok(dm) => {
-                self.updates.push(DeliveryUpdate::Dm(user, Some(dm)));
-                Next::Look
-            }
-            Err(failure) => {
-                let recovery = recovery::after_opening_dm(snapshot, seat, failure);
-                self.recover(snapshot, failure, recovery).await
-            }
-        }
-    }
-
-    async fn send(
-        &mut self,
-        snapshot: &Snapshot,
-        outgoing: Box<Outgoing>,
-        is_repeat: bool,
-    ) -> Next {
-        let permit = match self.finds_room() {
-            true => self.delivery.gate.try_permit(self.game, outgoing.edited()),
-            false => None,
+            Some(Step::Call(call)) => call,
         };
-        let Some(permit) = permit else {
-            self.repeat = is_repeat.then_some(outgoing);
-            return if self.has_room {
-                Next::Look
-            } else {
-                Next::Queue
-            };
-        };
-        self.has_room = false;
-        let (transport, letter) = (&self.delivery.transport, &outgoing.letter);
-        let sent = match &outgoing.method {
-            Method::Edit(message) => transport.edit(letter, *message).await.map(|()| *message),
-            Method::Post { nonce, .. } => transport.post(letter, nonce).await,
-        };
-        drop(permit);
-        match sent {
-            Ok(message) => {
-                self.note_success(snapshot, &outgoing, message);
-                Next::Look
-            }
-            Err(failure) => {
-                let recovery = match is_repeat && failure.may_pass() {
-                    true => Recovery::Repeat(outgoing),
-                    false => {
-                        recovery::after_sending(snapshot, outgoing, failure, !self.hides_names)
-                    }
-                };
-                self.recover(snapshot, failure, recovery).await
-            }
+        if call.is_counted() && !self.finds_room(lane) {
+            return Wake::OnNote;
         }
+        let Some(permit) = delivery.gate.try_permit(game, call.edited()) else {
+            return Wake::Now;
+        };
+        let state = self.lane(lane);
+        (state.is_busy, state.has_room, state.repeat) = (true, false, None);
+        let sender = Sender {
+            delivery,
+            snapshot: Arc::clone(snapshot),
+            lane,
+            permit,
+            is_repeat,
+            is_resumed: self.memory.is_resumed,
+            hides_names: self.hides_names,
+        };
+        self.tasks.spawn(sender.make(call));
+        Wake::OnNote
     }
 
-    fn note_success(&mut self, snapshot: &Snapshot, outgoing: &Outgoing, message: MessageId) {
-        self.backoff = recovery::backoff(self.game);
-        if outgoing.slot() == Slot::Board && snapshot.loaded.game.blocked_at.is_some() {
-            self.updates.push(DeliveryUpdate::Unblocked);
+    /// Otherwise queues for it. The lane plans afresh once it has some, which is how edits merge.
+    fn finds_room(&mut self, lane: Lane) -> bool {
+        let (delivery, game) = (Arc::clone(&self.delivery), self.game);
+        let state = self.lane(lane);
+        state.has_room = state.has_room || delivery.budget.try_spend();
+        if state.has_room {
+            return true;
         }
-        let (carrier, board) = match outgoing.method {
-            Method::Edit(_) => (Carrier::Edited(message), Some(message)),
-            Method::Post { after, .. } => (Carrier::Posted { message, after }, after),
-        };
-        match outgoing.subject {
-            Subject::Entry {
-                number,
-                replaces_board,
-            } => {
-                let retired = board.filter(|_| replaces_board);
-                self.updates.push(DeliveryUpdate::Sent(number));
-                (self.updates).extend(retired.map(|it| DeliveryUpdate::Retired(Slot::Board, it)));
-            }
-            Subject::Screen { slot, fingerprint } => {
-                // The nonce may have brought back a board from before the crash, as it was then.
-                let may_be_old =
-                    self.memory.is_resumed && slot == Slot::Board && outgoing.edited().is_none();
-                self.updates.push(DeliveryUpdate::Shown(Shown {
-                    slot,
-                    carrier,
-                    fingerprint: (!may_be_old).then_some(fingerprint),
-                    log_length: outgoing.log_length,
-                }));
-            }
-        }
+        state.is_busy = true;
+        self.tasks.spawn(async move {
+            delivery.budget.spend().await;
+            delivery.gate.leave(game, [Note::Room(lane)]);
+        });
+        false
     }
 
-    async fn recover(&mut self, snapshot: &Snapshot, failure: Failure, recovery: Recovery) -> Next {
-        tracing::debug!(game = %self.game, ?failure, "a request failed");
+    async fn learn_from(&mut self, attempt: Attempt) -> ControlFlow<()> {
+        let Attempt {
+            lane,
+            snapshot,
+            outcome,
+        } = attempt;
+        self.lane(lane).is_busy = false;
+        let (failure, recovery) = match outcome {
+            Ok(updates) => {
+                self.lanes.remove(&lane);
+                self.updates.extend(updates);
+                return ControlFlow::Continue(());
+            }
+            Err(failed) => failed,
+        };
+        tracing::debug!(game = %self.game, ?lane, ?failure, "a request failed");
         self.delivery.heed(failure);
-        let retry = Next::Retry(failure.wait());
-        let (updates, next) = match recovery {
-            Recovery::Replan(updates) => (updates, Next::Look),
-            Recovery::Retry(updates) => (updates, retry),
+        match recovery {
+            Recovery::Replan(updates) => self.updates.extend(updates),
+            Recovery::Retry(updates) => {
+                self.updates.extend(updates);
+                self.back_off(lane, &snapshot, failure);
+            }
             Recovery::Repeat(outgoing) => {
-                self.repeat = Some(outgoing);
-                (Vec::new(), retry)
+                self.lane(lane).repeat = Some(outgoing);
+                self.back_off(lane, &snapshot, failure);
             }
             Recovery::Blocked(obstacle) => {
-                self.tell_players(snapshot, obstacle).await;
-                let blocked = DeliveryUpdate::Blocked(snapshot.loaded.log_length);
-                (vec![blocked], Next::Look)
+                self.tell_players(&snapshot, obstacle).await;
+                (self.updates).push(DeliveryUpdate::Blocked(snapshot.loaded.log_length));
             }
-            Recovery::HideNames => {
-                self.hides_names = true;
-                (Vec::new(), Next::Look)
-            }
-            Recovery::Stop => (Vec::new(), Next::Stop),
-        };
-        self.updates.extend(updates);
-        // Before any wait, so that a crash in it forgets nothing. A failure keeps them for later.
-        let _ = self.store_updates().await;
-        next
+            Recovery::HideNames => self.hides_names = true,
+            Recovery::Stop => return ControlFlow::Break(()),
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Nobody may lose on time to a question that cannot reach them.
+    fn back_off(&mut self, lane: Lane, snapshot: &Snapshot, failure: Failure) {
+        if self.lane(lane).back_off(failure.wait()) >= UNREACHED_AFTER {
+            // In whole steps, so that not every retry is a write.
+            let step = UNREACHED_AFTER.as_secs().cast_signed();
+            let until =
+                (snapshot.now + failure.wait().as_secs().cast_signed()) / step * step + step;
+            let unreached = snapshot.seats_awaited_through(lane);
+            (self.updates).extend(unreached.map(|seat| DeliveryUpdate::Unreached(seat, until)));
+        }
     }
 
     /// Says by DM, once, what the channel would not let the bot say.
@@ -273,14 +275,22 @@ impl Worker {
         }
     }
 
-    fn after_failed_job(&self, refusal: &Refusal) -> Next {
-        if let Refusal::Unreadable = refusal {
-            METRICS.internal_errors.inc();
-            tracing::error!(game = %self.game, "a game cannot be read, so it cannot be delivered");
+    /// Returns on a change, a note or `timer`.
+    async fn wait(&mut self, timer: impl Future<Output = ()>) {
+        let mut timer = std::pin::pin!(timer);
+        loop {
+            tokio::select! {
+                biased;
+                Some(ended) = self.tasks.join_next() => pass_on_panic(ended),
+                () = self.delivery.games.undelivered().changes(self.game) => return,
+                () = &mut timer => return,
+            }
         }
-        match refusal.is_disk_trouble() {
-            true => Next::Retry(Duration::ZERO),
-            false => Next::Stop,
+    }
+
+    async fn join_tasks(&mut self) {
+        while let Some(ended) = self.tasks.join_next().await {
+            pass_on_panic(ended);
         }
     }
 
@@ -295,8 +305,14 @@ impl Worker {
         Ok(())
     }
 
-    fn finds_room(&mut self) -> bool {
-        self.has_room = self.has_room || self.delivery.budget.try_spend();
-        self.has_room
+    fn lane(&mut self, lane: Lane) -> &mut LaneState {
+        (self.lanes.entry(lane)).or_insert_with(|| LaneState::new(self.game))
+    }
+}
+
+/// A task that panics has left no note, so the round ends with it, for the sweep to take up.
+fn pass_on_panic(ended: Result<(), JoinError>) {
+    if let Some(panic) = ended.err().and_then(|error| error.try_into_panic().ok()) {
+        std::panic::resume_unwind(panic);
     }
 }

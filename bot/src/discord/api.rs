@@ -2,33 +2,39 @@
 
 use std::time::Duration;
 
+use anyhow::Context;
 use async_trait::async_trait;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use reqwest::{Client, StatusCode};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, CreateAttachment, Http, HttpBuilder};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::{Notify, SetOnce};
 
-use crate::delivery::Failure;
-use crate::model::Obstacle;
+use super::error::{ApiError, Cause, Complaint};
+use super::mentions::Mentions;
+use super::reach::Reach;
+use crate::logging::{redact, shape_fault};
+use crate::settings::Token;
 
 /// For a request and the whole of its answer.
 pub(super) const TIMEOUT: Duration = Duration::from_secs(8);
+/// For megabytes, on a home connection.
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(90);
 const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 
 /// Carries a request. In tests it leads to a stand-in in the same process.
 #[async_trait]
 pub(crate) trait Network: Send + Sync + 'static {
-    /// `None` if the connection failed. The cause is dropped, since it can quote a token.
-    async fn send(&self, request: reqwest::Request) -> Option<reqwest::Response>;
+    /// The error says why the connection failed, and is safe to log.
+    async fn send(&self, request: reqwest::Request) -> Result<reqwest::Response, String>;
 }
 
 #[async_trait]
 impl Network for Client {
-    async fn send(&self, request: reqwest::Request) -> Option<reqwest::Response> {
-        self.execute(request).await.ok()
+    async fn send(&self, request: reqwest::Request) -> Result<reqwest::Response, String> {
+        self.execute(request).await.map_err(explain)
     }
 }
 
@@ -38,6 +44,9 @@ pub(crate) struct Api {
     pub(super) client: Client,
     /// Known once the gateway is ready.
     pub(super) application: SetOnce<ApplicationId>,
+    /// Known once the commands are registered.
+    pub(super) mentions: SetOnce<Mentions>,
+    pub(super) reach: Reach,
     authorization: String,
     proxy: Option<String>,
     rejected: Notify,
@@ -45,35 +54,9 @@ pub(crate) struct Api {
 
 /// A successful answer.
 pub(super) struct Answer {
-    pub headers: HeaderMap,
+    headers: HeaderMap,
+    route: String,
     body: Vec<u8>,
-}
-
-/// It holds nothing of the request, so it is safe to log.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(super) enum ApiError {
-    #[error("the connection failed")]
-    Connection,
-    #[error("no answer came in time")]
-    TimedOut,
-    #[error("the request could not be built")]
-    Malformed,
-    #[error("Discord answered {status}, with code {code}")]
-    Refused {
-        status: StatusCode,
-        code: i64,
-        wait: Duration,
-        global: bool,
-    },
-}
-
-/// The body of a refusal.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Complaint {
-    code: i64,
-    retry_after: Option<f64>,
-    global: bool,
 }
 
 impl Api {
@@ -87,20 +70,32 @@ impl Api {
             network,
             client,
             application: SetOnce::new(),
+            mentions: SetOnce::new(),
+            reach: Reach::new(),
             authorization: format!("Bot {token}"),
             proxy,
             rejected: Notify::new(),
         }
     }
 
-    /// For serenity's own two requests: the gateway's address, and autocomplete's choices.
-    pub(super) fn serenity_http(&self) -> reqwest::Result<Http> {
-        let client = Client::builder().timeout(TIMEOUT).build()?;
+    /// Over the real network.
+    pub(super) fn connect(token: &Token, proxy: Option<String>) -> anyhow::Result<Self> {
+        let client = Client::builder().build().context("cannot set up HTTPS")?;
+        Ok(Self::new(
+            token.expose(),
+            proxy,
+            client.clone(),
+            Box::new(client),
+        ))
+    }
+
+    /// serenity's shards and poise demand one. It carries the token to them, and no request.
+    pub(super) fn serenity_http(&self) -> Http {
         // With its limiter on, serenity would ignore the proxy.
         let builder = HttpBuilder::new(&self.authorization)
-            .client(client)
+            .client(self.client.clone())
             .ratelimiter_disabled(true);
-        Ok(self.proxy.iter().fold(builder, HttpBuilder::proxy).build())
+        self.proxy.iter().fold(builder, HttpBuilder::proxy).build()
     }
 
     pub(super) fn reject_token(&self) {
@@ -112,9 +107,16 @@ impl Api {
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
-        self.call(Request::new(route, LightMethod::Get))
-            .await?
-            .json()
+        self.ask(LightMethod::Get, route).await?.json()
+    }
+
+    /// A request with no body.
+    pub(super) async fn ask(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+    ) -> Result<Answer, ApiError> {
+        self.call(Request::new(route, method), TIMEOUT).await
     }
 
     pub(super) async fn send(
@@ -124,96 +126,101 @@ impl Api {
         body: &(impl Serialize + Sync),
         file: Option<CreateAttachment>,
     ) -> Result<Answer, ApiError> {
-        let json = serde_json::to_string(body).map_err(|_| ApiError::Malformed)?;
         let request = Request::new(route, method);
-        let request = match file {
-            None => request.body(Some(json.into_bytes())),
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file]),
-                fields: Vec::new(),
-                payload_json: Some(json),
-            })),
+        let json = serde_json::to_string(body).map_err(|_| ApiError {
+            route: route_of(&request),
+            cause: Cause::Malformed,
+        })?;
+        let Some(file) = file else {
+            return self
+                .call(request.body(Some(json.into_bytes())), TIMEOUT)
+                .await;
         };
-        self.call(request).await
+        let upload = Multipart {
+            upload: MultipartUpload::Attachments(vec![file]),
+            fields: Vec::new(),
+            payload_json: Some(json),
+        };
+        self.call(request.multipart(Some(upload)), UPLOAD_TIMEOUT)
+            .await
     }
 
-    async fn call(&self, request: Request<'_>) -> Result<Answer, ApiError> {
-        let request = request.build(&self.client, &self.authorization, self.proxy.as_deref());
-        let request = request.ok().and_then(|request| request.build().ok());
-        let request = request.ok_or(ApiError::Malformed)?;
+    async fn call(&self, request: Request<'_>, timeout: Duration) -> Result<Answer, ApiError> {
+        let route = route_of(&request);
         let exchanging = async {
-            let response = self.network.send(request).await?;
+            let request = request.build(&self.client, &self.authorization, self.proxy.as_deref());
+            let request = request.ok().and_then(|request| request.build().ok());
+            let response = self.network.send(request.ok_or(Cause::Malformed)?).await;
+            let response = response.map_err(Cause::Connection)?;
             let (status, headers) = (response.status(), response.headers().clone());
-            let body = response.bytes().await.ok()?.into();
-            Some((status, Answer { headers, body }))
+            let body = response.bytes().await.map_err(explain);
+            let answer = Answer {
+                headers,
+                route: route.clone(),
+                body: body.map_err(Cause::Connection)?.into(),
+            };
+            match status.is_success() {
+                true => Ok(answer),
+                false => Err(answer.refusal(status)),
+            }
         };
-        let answered = tokio::time::timeout(TIMEOUT, exchanging).await;
-        match answered.map_err(|_| ApiError::TimedOut)? {
-            Some((status, answer)) if status.is_success() => Ok(answer),
-            Some((status, answer)) => Err(answer.refusal(status)),
-            None => Err(ApiError::Connection),
-        }
+        let answered = tokio::time::timeout(timeout, exchanging).await;
+        (answered.unwrap_or(Err(Cause::TimedOut))).map_err(|cause| ApiError { route, cause })
     }
 }
 
 impl Answer {
     /// A body that does not parse was cut short, or is not Discord's.
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
-        serde_json::from_slice(&self.body).map_err(|_| ApiError::Connection)
+        serde_json::from_slice(&self.body).map_err(|error| ApiError {
+            route: self.route.clone(),
+            cause: Cause::Unreadable(shape_fault(&error)),
+        })
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name)?.to_str().ok()
+    }
+
+    /// `None` unless this request used up its bucket.
+    pub fn wait_for_room(&self) -> Option<Duration> {
+        let is_used_up = self.header("x-ratelimit-remaining") == Some("0");
+        self.seconds("x-ratelimit-reset-after")
+            .filter(|_| is_used_up)
     }
 
     /// A header's value as a wait.
-    pub fn seconds(&self, header: &str) -> Option<Duration> {
-        wait_of(self.headers.get(header)?.to_str().ok()?.parse().ok()?)
+    fn seconds(&self, header: &str) -> Option<Duration> {
+        wait_of(self.header(header)?.parse().ok()?)
     }
 
-    fn refusal(&self, status: StatusCode) -> ApiError {
+    fn refusal(&self, status: StatusCode) -> Cause {
         let complaint: Complaint = self.json().unwrap_or_default();
         let wait = complaint.retry_after.and_then(wait_of);
         let wait = wait.or_else(|| self.seconds(RETRY_AFTER.as_str()));
-        ApiError::Refused {
+        Cause::Refused {
             status,
             code: complaint.code,
+            fields: complaint.fields(),
             wait: wait.unwrap_or(Duration::from_secs(1)),
-            global: complaint.global,
+            global: complaint.global || self.header("x-ratelimit-scope") == Some("global"),
         }
     }
+}
+
+/// Such as `POST /channels/1/messages`, with no token in it.
+fn route_of(request: &Request) -> String {
+    let address = request.route_ref().path();
+    let path = address.rsplit("/api/v10").next().unwrap_or_default();
+    let method = request.method_ref().reqwest_method();
+    format!("{method} {}", redact(path, None))
+}
+
+/// With every cause but the address, which can hold a token.
+fn explain(error: reqwest::Error) -> String {
+    format!("{:#}", anyhow::Error::from(error.without_url()))
 }
 
 fn wait_of(seconds: f64) -> Option<Duration> {
     Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
-}
-
-/// The codes are those of Discord's "Opcodes and Status Codes" page.
-impl From<ApiError> for Failure {
-    fn from(error: ApiError) -> Self {
-        let (status, code, wait, global) = match error {
-            ApiError::Connection => return Self::Transient,
-            ApiError::TimedOut => return Self::TimedOut,
-            ApiError::Malformed => return Self::Invalid,
-            ApiError::Refused {
-                status,
-                code,
-                wait,
-                global,
-            } => (status, code, wait, global),
-        };
-        match (code, status.as_u16()) {
-            (10008 | 30046 | 50083, _) => Self::Uneditable,
-            (10003 | 10004, _) => Self::ChannelGone,
-            (50007 | 50278, _) => Self::DmsClosed,
-            (40003, _) => Self::DmsTooFast,
-            (50001, _) => Self::Forbidden(Obstacle::Lacks("View Channel")),
-            (160_005, _) => Self::Forbidden(Obstacle::Locked),
-            (40058 | 50008, _) => Self::Forbidden(Obstacle::NoText),
-            (200_000 | 240_000, _) => Self::Filtered,
-            // A server on the way gave up, and Discord's own may still be at work.
-            (_, 504 | 524) => Self::TimedOut,
-            (130_000, _) | (_, 408 | 500..) => Self::Transient,
-            (_, 401) => Self::Unauthorized,
-            (_, 403) => Self::Forbidden(Obstacle::Lacks("Send Messages or Embed Links")),
-            (_, 429) => Self::RateLimited { wait, global },
-            _ => Self::Invalid,
-        }
-    }
 }

@@ -8,6 +8,7 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
+use super::api::Api;
 use crate::message::{Button, Embed, Look, MenuEntry, Message, Row};
 use crate::metrics::METRICS;
 
@@ -36,8 +37,11 @@ struct Nonce {
 }
 
 impl Body {
-    pub fn of(message: Message) -> Self {
-        let message = message.trimmed();
+    pub fn of(api: &Api, message: Message) -> Self {
+        let message = match api.mentions.get() {
+            Some(mentions) => mentions.apply(message.trimmed()),
+            None => message.trimmed(),
+        };
         if let Err(breach) = message.check() {
             METRICS.internal_errors.inc();
             tracing::error!(%breach, "Discord will refuse a message");
@@ -56,15 +60,13 @@ impl Body {
         }
     }
 
-    /// As an interaction's first response takes it, with the file to upload beside it.
-    pub fn into_response(self) -> (CreateInteractionResponseMessage, Option<CreateAttachment>) {
-        let response = CreateInteractionResponseMessage::new()
+    /// As an interaction's first response takes it, which never holds a file.
+    pub fn into_response(self) -> CreateInteractionResponseMessage {
+        CreateInteractionResponseMessage::new()
             .content(self.content)
             .embeds(self.embeds)
             .components(self.components)
             .allowed_mentions(self.allowed_mentions)
-            .files(self.file.clone());
-        (response, self.file)
     }
 
     pub fn ephemeral(mut self) -> Self {

@@ -5,7 +5,7 @@ use serenity::all::{
     ModalInteraction, PartialChannel, Permissions, User,
 };
 
-use crate::message::shorten;
+use crate::message::{is_blank, shorten};
 use crate::model::{Access, Caller, ChannelId, GuildId, Obstacle, UserId};
 
 /// Discord's own limit on a name.
@@ -21,7 +21,8 @@ const EMBED: (&str, Permissions) = ("Embed Links", Permissions::EMBED_LINKS);
 const ATTACH: (&str, Permissions) = ("Attach Files", Permissions::ATTACH_FILES);
 const OPEN_THREADS: (&str, Permissions) =
     ("Create Public Threads", Permissions::CREATE_PUBLIC_THREADS);
-const USED: [(&str, Permissions); 6] = [VIEW, SEND, EMBED, SEND_IN_THREADS, OPEN_THREADS, ATTACH];
+pub(super) const USED: [(&str, Permissions); 6] =
+    [VIEW, SEND, EMBED, SEND_IN_THREADS, OPEN_THREADS, ATTACH];
 
 pub(super) fn invite_link(application: discord::ApplicationId) -> String {
     let permissions: Permissions = USED.into_iter().map(|(_, permission)| permission).collect();
@@ -33,16 +34,16 @@ pub(super) fn invite_link(application: discord::ApplicationId) -> String {
 }
 
 pub(super) fn name(user: &User, nickname: Option<&str>) -> String {
-    shorten(nickname.unwrap_or(user.display_name()), NAME_LENGTH)
+    let name = Some(nickname.unwrap_or(user.display_name())).filter(|name| !is_blank(name));
+    shorten(name.unwrap_or(&user.name), NAME_LENGTH)
 }
 
 pub(super) fn in_dm(user: &User, dm: discord::ChannelId) -> Caller {
-    Caller::new(
-        UserId(user.id.get()),
-        name(user, None),
-        GuildId::NONE,
-        ChannelId(dm.get()),
-    )
+    let (id, dm) = (UserId(user.id.get()), ChannelId(dm.get()));
+    Caller {
+        username: Some(user.name.clone()),
+        ..Caller::new(id, name(user, None), GuildId::NONE, dm)
+    }
 }
 
 // serenity's interactions share these fields, but no trait.
@@ -92,6 +93,7 @@ fn access(
             _ => missing.map(|(name, _)| Obstacle::Lacks(name)),
         },
         can_open_threads: kind == Text && has(OPEN_THREADS) && has(SEND_IN_THREADS),
+        is_private_thread: kind == PrivateThread,
         permissions: USED.map(|used| (used.0, has(used))).into(),
     }
 }

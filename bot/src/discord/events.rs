@@ -1,20 +1,26 @@
 //! What the bot does about each event of the gateway.
 
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use poise::{FrameworkContext, FrameworkOptions};
 use serenity::all::{
     ComponentInteraction, ComponentInteractionDataKind, Context, Event, FullEvent, Interaction,
-    Message, MessageFlags, RawEventHandler, ShardManager, UserId,
+    Message, MessageFlags, MessageUpdateEvent, RawEventHandler, Ready, ShardManager, Timestamp,
+    UserId,
 };
 
 use super::commands::{self, Never};
 use super::reply::{Deferral, InteractionReply};
-use super::{Bot, caller};
+use super::{Bot, caller, reparsing};
 use crate::message::{ButtonId, Letter, Tapped};
-use crate::model::{Action, Caller, ChannelId, DmId, GuildId, MessageId};
+use crate::model::{Action, Caller, ChannelId, DmId, GuildId, MINUTE, MessageId};
 use crate::requests::{self, Request, Response};
-use crate::upkeep;
+use crate::upkeep::departures;
+
+/// In seconds. An older line was meant for some earlier question.
+const RETYPED_WITHIN: i64 = 15 * MINUTE;
 
 /// Hands commands to poise itself: poise's own framework can neither drop a repeated event nor
 /// be waited for at shutdown.
@@ -59,31 +65,47 @@ impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
         let (bot, games) = (&self.bot, &self.bot.app.games);
         let _running = bot.running.read().await;
-        match event {
-            Event::Ready(event) => _ = bot.api.application.set(event.ready.application.id),
+        match reparsing::recovered(event) {
+            Event::Ready(event) => connected(bot, event.ready).await,
             Event::InteractionCreate(event) => match event.interaction {
                 repeat if !bot.seen.is_new(repeat.id().get()) => {}
                 Interaction::Component(tap) => tapped(bot, &tap).await,
                 Interaction::Modal(form) => commands::form_submitted(bot, &form).await,
+                Interaction::Autocomplete(typing) => commands::suggest(bot, &typing).await,
                 command => self.run_command(&context, command).await,
             },
             Event::MessageCreate(event) => typed(bot, event.message).await,
+            Event::MessageUpdate(event) => retyped(bot, &event).await,
             Event::ChannelDelete(event) => {
-                upkeep::channel_gone(games, ChannelId(event.channel.id.get())).await;
+                departures::channel_gone(games, ChannelId(event.channel.id.get())).await;
             }
             Event::ThreadDelete(event) => {
-                upkeep::channel_gone(games, ChannelId(event.thread.id.get())).await;
+                departures::channel_gone(games, ChannelId(event.thread.id.get())).await;
             }
             // An unavailable server is having an outage, and will be back.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                upkeep::server_gone(games, GuildId(event.guild.id.get())).await;
+                departures::server_gone(games, GuildId(event.guild.id.get())).await;
             }
-            // serenity would drop it without a word.
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                tracing::warn!("an interaction could not be read, and goes unanswered");
+            event => {
+                if let Some(guild) = reparsing::announced_server(&event) {
+                    departures::server_present(games, guild).await;
+                }
             }
-            _ => {}
         }
+    }
+}
+
+/// It lists every server of its shard, even those that are having an outage.
+async fn connected(bot: &Bot, ready: Ready) {
+    let _ = bot.api.application.set(ready.application.id);
+    let listed = HashSet::<_>::from_iter(ready.guilds.iter().map(|guild| GuildId(guild.id.get())));
+    let (shard, shards) = ready.shard.map_or((0, 1), |it| (it.id.0, it.total.max(1)));
+    let is_on_shard = |guild: GuildId| (guild.0 >> 22) % u64::from(shards) == u64::from(shard);
+    let is_missing =
+        |guild| guild != GuildId::TERMINAL && is_on_shard(guild) && !listed.contains(&guild);
+    departures::servers_missing(&bot.app.games, is_missing).await;
+    for guild in listed {
+        departures::server_present(&bot.app.games, guild).await;
     }
 }
 
@@ -109,9 +131,33 @@ async fn tapped(bot: &Bot, tap: &ComponentInteraction) {
     reply.show(deferral, working).await;
 }
 
+/// A line that was edited soon after it was typed is read again.
+async fn retyped(bot: &Bot, update: &MessageUpdateEvent) {
+    let mut message = Message::default();
+    update.apply_to_message(&mut message);
+    let age =
+        |edited: Timestamp| edited.unix_timestamp() - message.id.created_at().unix_timestamp();
+    if update.author.is_some()
+        && message
+            .edited_timestamp
+            .is_some_and(|it| age(it) < RETYPED_WITHIN)
+    {
+        typed(bot, message).await;
+    }
+}
+
 async fn typed(bot: &Bot, message: Message) {
     let is_typed = message.guild_id.is_none() && !message.author.bot && !message.content.is_empty();
-    if !is_typed || !bot.seen.is_new(message.id.get()) {
+    // Discord also announces an edit when it only adds a link's preview.
+    let version = match message.edited_timestamp {
+        None => message.id.get(),
+        Some(time) => {
+            let mut hasher = DefaultHasher::new();
+            (message.id, time.unix_timestamp(), &message.content).hash(&mut hasher);
+            hasher.finish()
+        }
+    };
+    if !is_typed || !bot.seen.is_new(version) {
         return;
     }
     let caller = caller::in_dm(&message.author, message.channel_id);
@@ -125,7 +171,7 @@ async fn typed(bot: &Bot, message: Message) {
         return;
     };
     let letter = Letter::to_dm(DmId(message.channel_id.get()), reply);
-    if let Ok(posted) = (bot.app.delivery.post(&letter, &message.id.to_string())).await {
-        receipt.shown(Some(posted));
+    if let Ok(posted) = (bot.app.delivery.post(&letter, &version.to_string())).await {
+        receipt.shown(Some(posted), None);
     }
 }

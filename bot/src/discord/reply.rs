@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
 use serenity::all::{
-    ApplicationId, CreateAttachment, CreateInteractionResponse, CreateInteractionResponseMessage,
-    InteractionId,
+    ApplicationId, CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::Bot;
-use super::api::ApiError;
 use super::body::Body;
+use super::error::{ApiError, Cause};
 use super::rest::Identified;
-use crate::delivery::Failure;
+use crate::delivery::{Failure, ReplyToken};
 use crate::message::Placement;
 use crate::metrics::METRICS;
 use crate::model::MessageId;
@@ -67,6 +66,12 @@ impl<'a> InteractionReply<'a> {
     pub async fn show(&self, deferral: Deferral, working: impl Future<Output = Response>) {
         let mut working = std::pin::pin!(working);
         let shown = match timeout(DEFER_AFTER, &mut working).await {
+            // An upload would not end within the three seconds.
+            Ok(response) if response.reply.has_file() => match self.defer(Deferral::Thinking).await
+            {
+                Ok(()) => self.show_late(Deferral::Thinking, response).await,
+                Err(error) => Err(error),
+            },
             Ok(response) => self.show_now(response).await,
             Err(_) => match tokio::join!(self.defer(deferral), working) {
                 (Ok(()), response) => self.show_late(deferral, response).await,
@@ -79,11 +84,7 @@ impl<'a> InteractionReply<'a> {
     }
 
     /// The first response.
-    pub async fn respond(
-        &self,
-        response: &CreateInteractionResponse,
-        file: Option<CreateAttachment>,
-    ) -> Result<(), ApiError> {
+    pub async fn respond(&self, response: &CreateInteractionResponse) -> Result<(), ApiError> {
         let route = Route::InteractionResponse {
             interaction_id: self.id,
             token: self.token,
@@ -91,14 +92,11 @@ impl<'a> InteractionReply<'a> {
         let mut is_retry = false;
         let send = || {
             let is_retry = std::mem::replace(&mut is_retry, true);
-            let sending = (self.bot.api).send(LightMethod::Post, route, response, file.clone());
+            let sending = (self.bot.api).send(LightMethod::Post, route, response, None);
             async move {
                 match sending.await {
                     // The first try did arrive.
-                    Err(ApiError::Refused {
-                        code: ALREADY_ACKNOWLEDGED,
-                        ..
-                    }) if is_retry => Ok(()),
+                    Err(error) if is_retry && error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(()),
                     sent => sent.map(drop),
                 }
             }
@@ -107,21 +105,26 @@ impl<'a> InteractionReply<'a> {
             let _connection = self.bot.connections.acquire().await;
             (send
                 .retry(ONE_RETRY)
-                .when(|error| Failure::from(*error).may_pass()))
+                .when(|error| error.failure().may_pass()))
             .await
         };
         // Past the deadline Discord refuses it, so it cannot land on top of a later write.
         let sent = timeout_at(self.arrived + DEADLINE, sending).await;
         (METRICS.interaction_seconds).observe(self.arrived.elapsed().as_secs_f64());
-        sent.unwrap_or(Err(ApiError::TimedOut))
+        sent.unwrap_or_else(|_| {
+            Err(ApiError {
+                route: "the first response".to_owned(),
+                cause: Cause::TimedOut,
+            })
+        })
     }
 
     async fn show_now(&self, Response { reply, receipt }: Response) -> Result<(), ApiError> {
         let Some((placement, message)) = reply.into_parts() else {
-            return (self.respond(&CreateInteractionResponse::Acknowledge, None)).await;
+            return (self.respond(&CreateInteractionResponse::Acknowledge)).await;
         };
         let lasts = receipt.wants_message();
-        let (message, file) = Body::of(message).into_response();
+        let message = Body::of(&self.bot.api, message).into_response();
         let response = match placement {
             Placement::InPlaceOf(_) => CreateInteractionResponse::UpdateMessage(message),
             Placement::NewPrivate if !lasts => {
@@ -132,9 +135,13 @@ impl<'a> InteractionReply<'a> {
                 CreateInteractionResponse::Message(message)
             }
         };
-        self.respond(&response, file).await?;
-        receipt.shown(if lasts { self.posted_id().await } else { None });
-        Ok(())
+        let responded = self.respond(&response).await;
+        // A response that was given up on may have landed, and delivery would then post it again.
+        let posted = if lasts { self.posted_id().await } else { None };
+        if responded.is_ok() || posted.is_some() {
+            receipt.shown(posted, Some(self.reply_token()));
+        }
+        responded
     }
 
     async fn defer(&self, deferral: Deferral) -> Result<(), ApiError> {
@@ -143,7 +150,7 @@ impl<'a> InteractionReply<'a> {
             Deferral::Thinking => CreateInteractionResponse::Defer(private),
             Deferral::Silent => CreateInteractionResponse::Acknowledge,
         };
-        self.respond(&response, None).await
+        self.respond(&response).await
     }
 
     /// A late reply that is a new message is always ephemeral, so delivery posts any lasting one.
@@ -156,8 +163,14 @@ impl<'a> InteractionReply<'a> {
             return Ok(());
         };
         let in_place = matches!(placement, Placement::InPlaceOf(_));
-        let (body, application_id, token) = (Body::of(message), self.application_id, self.token);
-        let (method, route, body) = match in_place || deferral == Deferral::Thinking {
+        let (body, application_id, token) = (
+            Body::of(&self.bot.api, message),
+            self.application_id,
+            self.token,
+        );
+        // After a silent deferral the original is the tapped message, which may be the board.
+        let is_original = in_place || deferral == Deferral::Thinking;
+        let (method, route, body) = match is_original {
             true => (LightMethod::Patch, self.original(), body),
             false => {
                 let follow_ups = Route::WebhookFollowupMessages {
@@ -168,11 +181,12 @@ impl<'a> InteractionReply<'a> {
             }
         };
         let send = || self.bot.api.send(method, route, &body, body.file.clone());
-        let retrying =
-            (send.retry(ONE_RETRY)).when(|error| Failure::from(*error) == Failure::Transient);
+        let retrying = (send.retry(ONE_RETRY)).when(|error| error.failure() == Failure::Transient);
         let sent = retrying.await.map(drop);
-        match sent.map_err(Failure::from) {
-            Ok(()) if !receipt.wants_message() => receipt.shown(None),
+        match sent.as_ref().map_err(ApiError::failure) {
+            Ok(()) if !receipt.wants_message() => {
+                receipt.shown(None, is_original.then(|| self.reply_token()));
+            }
             Err(Failure::TimedOut) => receipt.timed_out(),
             _ => drop(receipt),
         }
@@ -182,8 +196,16 @@ impl<'a> InteractionReply<'a> {
     /// Of the message that the first response made.
     async fn posted_id(&self) -> Option<MessageId> {
         let read = || self.bot.api.get::<Identified>(self.original());
-        let posted = read.retry(ONE_RETRY).await.ok()?;
+        let posted = (read
+            .retry(ONE_RETRY)
+            .when(|error| error.failure().may_pass()))
+        .await
+        .ok()?;
         Some(MessageId(posted.id.get()))
+    }
+
+    fn reply_token(&self) -> ReplyToken {
+        ReplyToken(self.token.into())
     }
 
     fn original(&self) -> Route<'a> {

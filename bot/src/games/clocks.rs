@@ -3,7 +3,7 @@
 use super::{Tx, ending, saves};
 use crate::model::{
     Alarm, CHALLENGER, Clock, DAY, Duel, Ending, Game, GameId, HOUR, LoadedGame, LogEntry, Pace,
-    Refusal, Seat, Status, Timing, UserId,
+    Refusal, Seat, Status, Timestamp, Timing, UserId,
 };
 
 /// A game with one person in it is abandoned after this long without a move.
@@ -66,6 +66,26 @@ pub(crate) fn ring(tx: &mut Tx, id: GameId) -> Result<(), Refusal> {
         };
         let next = Timing::of(pace).running(Clock { alarm, ..clock });
         tx.db.set_clock(id, &next)?;
+    }
+    Ok(())
+}
+
+/// Starts an awaited seat's time afresh at `until`, since its question cannot be shown before.
+pub(crate) fn hold_until(
+    tx: &mut Tx,
+    id: GameId,
+    seat: Seat,
+    until: Timestamp,
+) -> Result<(), Refusal> {
+    let Some(pace) = tx.game(id)?.terms.pace() else {
+        return Ok(());
+    };
+    for clock in tx.db.clocks(id)? {
+        let fresh = Timing::of(pace).fresh(seat, clock.question, until);
+        if clock.seat == seat && clock.is_running() && clock.due_at < fresh.due_at {
+            tx.db.set_clock(id, &fresh)?;
+            tx.touch(id)?;
+        }
     }
     Ok(())
 }

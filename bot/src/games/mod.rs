@@ -23,7 +23,8 @@ use crate::backlog::Backlog;
 use crate::cards::Cards;
 use crate::environment::Environment;
 use crate::metrics::METRICS;
-use crate::model::{GameId, LoadedGame, Refusal};
+use crate::model::{DiskTrouble, GameId, LoadedGame, Refusal};
+use crate::store::integrity::RESTORE;
 use crate::store::{Extent, Store};
 use cache::Cache;
 use tx::AfterCommit;
@@ -153,6 +154,13 @@ impl Games {
 /// Logs a refusal if it is the bot's own fault, or its disk's.
 pub(crate) fn log_fault(refusal: &Refusal) {
     match refusal {
+        Refusal::Disk {
+            trouble: DiskTrouble::Damaged,
+            cause,
+        } => {
+            METRICS.database_damaged();
+            tracing::error!(error = %cause, "the database is damaged; {RESTORE}");
+        }
         Refusal::Disk { cause, .. } => tracing::error!(error = %cause, "a database job failed"),
         Refusal::Bug => tracing::error!("a request failed"),
         _ => return,

@@ -46,9 +46,9 @@ pub(crate) fn accept(tx: &mut Tx, caller: &Caller, id: GameId) -> Result<LoadedG
         None if game.player(INVITEE).is_some() => return Err(Refusal::NotInvited),
         _ => {}
     }
-    games_with_room_for_another(tx, caller.user)?;
+    check_limits(tx, caller.user, false)?;
     tx.db.seat_player(id, INVITEE, caller.user)?;
-    tx.db.set_name(game.guild, caller.user, &caller.name)?;
+    tx.db.set_name(game.guild, caller)?;
     tx.db.clear_clocks(id)?;
     let (game, chance) = (tx.game(id)?, tx.fresh_chance());
     begin_duel(tx, &game, chance)
@@ -120,11 +120,7 @@ fn open(
     if !is_private {
         make_room_in_channel(tx, caller)?;
     }
-    let own = games_with_room_for_another(tx, caller.user)?;
-    let challenges = own.iter().filter(|game| game.status == Status::Challenge);
-    if terms.pace().is_some() && challenges.count() >= limits::OPEN_CHALLENGES {
-        return Err(Refusal::TooManyChallenges);
-    }
+    check_limits(tx, caller.user, terms.pace().is_some())?;
     let mut chance = tx.fresh_chance();
     let new = NewGame {
         terms,
@@ -135,11 +131,12 @@ fn open(
     };
     let Some(id) = tx.db.create_game(&new)? else {
         return Err(match is_private {
-            true => already_playing(&own, &new),
+            true => already_playing(&tx.db.open_games_of(caller.user)?, &new),
             false => channel_taken(tx, caller, thread)?,
         });
     };
-    tx.db.set_name(caller.guild, caller.user, &caller.name)?;
+    tx.db.set_name(caller.guild, caller)?;
+    tx.db.note_presence(caller.guild)?;
     if let Some(dm) = caller.dm() {
         tx.db.set_dm_channel(caller.user, Some(dm))?;
     }
@@ -172,11 +169,17 @@ fn channel_taken(tx: &Tx, caller: &Caller, thread: Option<Action>) -> Result<Ref
     })
 }
 
-fn games_with_room_for_another(tx: &Tx, user: UserId) -> Result<Vec<Game>, Refusal> {
-    let games = tx.db.open_games_of(user)?;
-    (games.len() < limits::OPEN_GAMES)
-        .then_some(games)
-        .ok_or(Refusal::TooManyGames)
+/// Refuses a user who may not have one more game.
+pub(crate) fn check_limits(tx: &Tx, user: UserId, is_challenge: bool) -> Result<(), Refusal> {
+    let own = tx.db.open_games_of(user)?;
+    let challenges = own.iter().filter(|game| game.status == Status::Challenge);
+    if own.len() >= limits::OPEN_GAMES {
+        Err(Refusal::TooManyGames)
+    } else if is_challenge && challenges.count() >= limits::OPEN_CHALLENGES {
+        Err(Refusal::TooManyChallenges)
+    } else {
+        Ok(())
+    }
 }
 
 fn open_challenge(tx: &Tx, id: GameId) -> Result<Game, Refusal> {

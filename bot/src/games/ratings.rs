@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::model::{
-    BySeat, Counts, DAY, DuelResult, GameId, GuildId, Rating, RatingChange, Reckoning, Seat,
-    Timestamp, UserId,
+    BySeat, Counts, DAY, DuelResult, GameId, GuildId, Rating, RatingChange, Reckoning, Seat, UserId,
 };
 use crate::store::{Db, Result};
 
@@ -13,27 +12,40 @@ const RESULTS_AT_ONCE: u32 = 1000;
 
 /// Whether a duel that ends now, in its `beats`th beat, is rated.
 pub(crate) fn counts(db: &Db, guild: GuildId, users: BySeat<UserId>, beats: u32) -> Result<Counts> {
-    let today = db.rated_games_between(guild, users, db.today() * DAY)?;
     Ok(if beats < Rating::FIRST_RATED_BEAT {
         Counts::TooShort
-    } else if today >= Rating::GAMES_PER_PAIR_A_DAY {
+    } else if games_today(db, guild, users)? >= Rating::GAMES_PER_PAIR_A_DAY {
         Counts::PairLimit
     } else {
         Counts::Rated
     })
 }
 
+/// The rated games that these two may have played against each other today.
+fn games_today(db: &Db, guild: GuildId, users: BySeat<UserId>) -> Result<u32> {
+    let midnight = db.today() * DAY;
+    let mut games = db.rated_games_between(guild, users, midnight)?;
+    for seat in Seat::BOTH {
+        // Erasure leaves no link, so a newcomer may be any of the other's former opponents.
+        if !db.was_rated_before(guild, users[seat], midnight)? {
+            games += db.rated_games_with_former_players(guild, users[seat.other()], midnight)?;
+        }
+    }
+    Ok(games)
+}
+
 /// Stores a result, and moves both ratings if it is rated.
 pub(crate) fn record(db: &Db, result: &DuelResult) -> Result<Reckoning> {
     let DuelResult { guild, users, .. } = *result;
-    let first_meeting = db.rated_games_between(guild, users, Timestamp::MIN)? == 0;
     db.insert_result(result)?;
     if result.counts != Counts::Rated {
         return Ok(Reckoning::Unrated(result.counts));
     }
     let rating = |seat| db.rating(guild, users[seat]).map(Option::unwrap_or_default);
     let before = BySeat::try_from_fn(rating)?;
-    let after = Rating::after(before, result.winner, first_meeting);
+    let enough = Rating::OPPONENTS_TO_BE_ESTABLISHED;
+    let opponents = BySeat::try_from_fn(|seat| db.rated_opponents(guild, users[seat], enough))?;
+    let after = Rating::after(before, result, opponents);
     for seat in Seat::BOTH {
         db.put_rating(guild, users[seat], &after[seat])?;
     }
@@ -54,7 +66,8 @@ pub(crate) struct Voiding {
     /// Of the last result that was replayed.
     position: i64,
     ratings: HashMap<UserId, Rating>,
-    pairs_met: HashSet<(UserId, UserId)>,
+    /// `None` stands for every former player.
+    opponents: HashMap<UserId, HashSet<Option<UserId>>>,
 }
 
 impl Voiding {
@@ -68,7 +81,7 @@ impl Voiding {
             game,
             position: 0,
             ratings: HashMap::new(),
-            pairs_met: HashSet::new(),
+            opponents: HashMap::new(),
         };
         voiding.catch_up(db)?;
         Ok(Some(voiding))
@@ -98,11 +111,20 @@ impl Voiding {
     }
 
     fn replay(&mut self, result: &DuelResult) {
-        let BySeat([red, blue]) = result.users;
-        let rating = |seat| self.ratings.get(&result.users[seat]).copied();
-        let before = BySeat::from_fn(|seat| rating(seat).unwrap_or_default());
-        let first_meeting = self.pairs_met.insert((red.min(blue), red.max(blue)));
-        let BySeat(after) = Rating::after(before, result.winner, first_meeting);
-        self.ratings.extend([red, blue].into_iter().zip(after));
+        let users = result.users;
+        let before =
+            BySeat::from_fn(|seat| self.ratings.get(&users[seat]).copied().unwrap_or_default());
+        let opponents = Seat::BOTH.map(|seat| self.meet(users[seat], users[seat.other()]));
+        let BySeat(after) = Rating::after(before, result, BySeat(opponents));
+        self.ratings.extend(users.0.into_iter().zip(after));
+    }
+
+    /// Returns how many opponents `user` has met, as far as that matters.
+    fn meet(&mut self, user: UserId, opponent: UserId) -> u32 {
+        let met = self.opponents.entry(user).or_default();
+        if met.len() < Rating::OPPONENTS_TO_BE_ESTABLISHED as usize {
+            met.insert(Some(opponent).filter(|it| !it.is_erased()));
+        }
+        met.len() as u32
     }
 }

@@ -11,7 +11,7 @@ use crate::model::{
     BySeat, Duel, Game, GameId, GameState, LoadedGame, LogEntry, Reckoning, Refusal, Slot,
     Solitaire, UserId,
 };
-use crate::store;
+use crate::store::{self, Packed};
 
 /// A change of format that old saves cannot follow takes a new variant.
 #[derive(Serialize, Deserialize)]
@@ -25,15 +25,18 @@ enum Save<D = battlecon::Game, S = Solitaire> {
 /// A game whose save cannot be read still loads, so that it can be listed and ended.
 pub(crate) fn load(tx: &Tx, id: GameId) -> Result<LoadedGame, Refusal> {
     let game = tx.game(id)?;
-    let state = match catch_unwind(AssertUnwindSafe(|| read_state(tx, id))) {
-        Ok(Ok(state)) => state,
-        Ok(Err(refusal)) if refusal.is_disk_trouble() => return Err(refusal),
-        _ => {
-            METRICS.internal_errors.inc();
-            tracing::error!(game = %id, "a save cannot be read");
-            GameState::Unreadable
-        }
+    let state = match tx.db.save(id) {
+        Ok(None) => Ok(GameState::NotBegun),
+        Ok(Some(save)) => catch_unwind(AssertUnwindSafe(|| decode(tx, id, save)))
+            .unwrap_or_else(|_| Err("reading it caused a panic".to_owned())),
+        Err(error @ store::Error::Unreadable) => Err(error.to_string()),
+        Err(error) => return Err(error.into()),
     };
+    let state = state.unwrap_or_else(|cause| {
+        METRICS.internal_errors.inc();
+        tracing::error!(game = %id, cause, "a save cannot be read");
+        GameState::Unreadable
+    });
     load_around(tx, game, state)
 }
 
@@ -76,18 +79,20 @@ pub(super) fn load_around(tx: &Tx, game: Game, state: GameState) -> Result<Loade
     })
 }
 
-fn read_state(tx: &Tx, game: GameId) -> Result<GameState, Refusal> {
-    let Some(save) = tx.db.save(game)? else {
-        return Ok(GameState::NotBegun);
-    };
+/// The error is the cause, and is safe to log. The engine's own could name a face-down card.
+fn decode(tx: &Tx, game: GameId, save: Packed) -> Result<GameState, String> {
     if let Some(state) = tx.decoded().get(game, &save) {
         return Ok(state);
     }
     let state = match save.unpack::<Save>()? {
-        Save::Duel(engine) => GameState::Duel(Duel::load(&tx.cards.battlecon, engine)?.into()),
+        Save::Duel(engine) => {
+            let duel = Duel::load(&tx.cards.battlecon, engine);
+            let misfit = "the duel does not fit the cards in use; has STRIKER_PACK changed?";
+            GameState::Duel(duel.map_err(|_| misfit)?.into())
+        }
         Save::Solitaire(solitaire) => {
             let soundness = solitaire.engine.check(&tx.cards.bubblegum);
-            soundness.map_err(|_| Refusal::Unreadable)?;
+            soundness.map_err(|_| "the solitaire does not fit the cards in use")?;
             GameState::Solitaire(solitaire.into())
         }
     };

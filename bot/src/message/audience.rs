@@ -69,6 +69,11 @@ impl Letter {
         Self { channel, message }
     }
 
+    /// Any message may be shown to one player alone.
+    pub fn to_private(&self) -> Private {
+        Private(self.message.clone())
+    }
+
     pub fn channel(&self) -> ChannelId {
         self.channel
     }
@@ -163,6 +168,11 @@ impl Reply {
             }
             _ => Self::Private(page),
         }
+    }
+
+    /// Only a new private message ever has one.
+    pub fn has_file(&self) -> bool {
+        matches!(self, Self::Private(Private(message)) if message.file.is_some())
     }
 
     /// Whatever it shows, for the caller alone.

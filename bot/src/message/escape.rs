@@ -1,5 +1,12 @@
 //! Keeping other people's text as text, and within bounds.
 
+use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
+const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+/// A letter to Unicode, but nothing to see.
+const BLANK_BRAILLE: char = '\u{2800}';
+
 /// Makes `text` show as typed in Discord's markdown: one line, with no formatting, link or mention.
 ///
 /// This lengthens the text, so measure afterwards. Labels, menu entries and footers show no
@@ -28,7 +35,24 @@ pub(crate) fn escape(text: &str) -> String {
         }
         at_start &= character.is_ascii_digit();
     }
+    // Figures after an Arabic or Hebrew name would otherwise be drawn right to left with it.
+    if text.chars().any(is_right_to_left) {
+        escaped.push(LEFT_TO_RIGHT_MARK);
+    }
     escaped
+}
+
+fn is_right_to_left(character: char) -> bool {
+    let class = CodePointMapData::<BidiClass>::new().get(character);
+    [BidiClass::RightToLeft, BidiClass::ArabicLetter].contains(&class)
+}
+
+/// Whether `text` shows as nothing.
+pub(crate) fn is_blank(text: &str) -> bool {
+    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    (text.chars()).all(|it| {
+        it.is_whitespace() || it.is_control() || it == BLANK_BRAILLE || ignorable.contains(it)
+    })
 }
 
 /// Cuts `text` to at most `limit` characters, ending in an ellipsis if anything was cut.

@@ -11,7 +11,7 @@ mod trim;
 pub(crate) use audience::{Letter, Placement, Private, Public, Reply, Tapped};
 pub(crate) use button_id::ButtonId;
 pub(crate) use controls::{Button, Look, MenuEntry, Row, Select};
-pub(crate) use escape::{escape, fit_lines, shorten};
+pub(crate) use escape::{escape, fit_lines, is_blank, shorten};
 
 use std::hash::Hasher;
 

@@ -1,4 +1,4 @@
-//! Cutting a message's text down to what Discord accepts.
+//! Keeping a message's text within what Discord accepts.
 
 use super::{Embed, Message, limits, shorten};
 
@@ -29,6 +29,20 @@ impl Message {
             }
         }
         self
+    }
+
+    /// Changes each text that shows links and mentions, unless that takes the message past a limit.
+    pub fn embellished(self, change: impl Fn(&str) -> String) -> Self {
+        let mut changed = self.clone();
+        let bodies = changed.embeds.iter_mut().flat_map(Embed::bodies);
+        for text in bodies.chain([&mut changed.content]) {
+            *text = change(text);
+        }
+        if changed.check().is_ok() {
+            changed
+        } else {
+            self
+        }
     }
 }
 

@@ -6,6 +6,8 @@ use super::{ChannelId, DmId, GuildId, UserId};
 pub(crate) struct Caller {
     pub user: UserId,
     pub name: String,
+    /// Unique on Discord, which `name` is not.
+    pub username: Option<String>,
     /// [`GuildId::NONE`] in a DM.
     pub guild: GuildId,
     pub channel: ChannelId,
@@ -18,6 +20,8 @@ pub(crate) struct Access {
     pub manages_server: bool,
     pub obstacle: Option<Obstacle>,
     pub can_open_threads: bool,
+    /// Its permissions do not tell whether the bot has been let in.
+    pub is_private_thread: bool,
     /// Each permission that the bot uses here, and whether it has it.
     pub permissions: Vec<(&'static str, bool)>,
 }
@@ -27,8 +31,13 @@ pub(crate) struct Access {
 pub(crate) enum Obstacle {
     /// A permission, as Discord's settings name it.
     Lacks(&'static str),
+    /// View Channel is missing, or the bot is outside a private thread.
+    NoAccess,
+    NotInThread,
     Locked,
     NoText,
+    /// Discord's code for a refusal that the bot does not know.
+    Unexplained(i64),
 }
 
 /// Someone whom a command names.
@@ -44,6 +53,7 @@ impl Caller {
         Self {
             user,
             name: name.into(),
+            username: None,
             guild,
             channel,
             access: Access::default(),

@@ -38,6 +38,8 @@ id!(
 impl GuildId {
     /// Where games that were started in a DM belong.
     pub const NONE: Self = Self(0);
+    /// Where games that were played in a terminal belong.
+    pub const TERMINAL: Self = Self(1);
 
     pub fn is_server(self) -> bool {
         self != Self::NONE

@@ -27,13 +27,13 @@ pub(crate) use game::{CHALLENGER, Ending, Game, INVITEE, Player, Status};
 pub(crate) use ids::{ChannelId, DmId, GameId, GuildId, MessageId, UserId, seat_number};
 pub(crate) use loaded::{GameState, LoadedGame};
 pub(crate) use log::{LogEntry, Reckoning};
-pub(crate) use people::{Preferences, SavedDeck};
-pub(crate) use refusal::{Purpose, Refusal};
+pub(crate) use people::{HostDetails, Preferences, SavedDeck};
+pub(crate) use refusal::{DiskTrouble, Purpose, Refusal};
 pub(crate) use report::{Cast, Report};
 pub(crate) use screen::{Screen, Slot};
 pub(crate) use solitaire::Solitaire;
 pub(crate) use standings::{
-    Counts, DuelResult, Rated, Rating, RatingChange, Record, Score, ScoreBoard, Scored,
+    Counts, DuelResult, Rated, Rating, RatingChange, Record, Score, ScoreBoard, Scored, ranked,
 };
 pub(crate) use terms::{Pace, Rival, Terms};
 pub(crate) use word::Word;

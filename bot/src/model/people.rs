@@ -24,3 +24,10 @@ pub(crate) struct SavedDeck {
     pub name: String,
     pub list: String,
 }
+
+/// What `/privacy` says of whoever runs the bot.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct HostDetails {
+    pub policy_url: Option<String>,
+    pub contact: Option<String>,
+}

@@ -59,12 +59,20 @@ pub(crate) enum Refusal {
     UnknownButton,
     /// What is stored about the game cannot be read.
     Unreadable,
-    /// The database failed, and the same request may well succeed later.
+    /// The database failed.
     Disk {
-        is_full: bool,
+        trouble: DiskTrouble,
         cause: String,
     },
     Bug,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DiskTrouble {
+    Full,
+    /// Only a backup mends it.
+    Damaged,
+    Other,
 }
 
 /// What a game is being looked for to do.

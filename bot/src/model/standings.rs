@@ -3,10 +3,13 @@
 use facedown_engine::battlecon::Format;
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
 use super::word::words;
-use super::{BySeat, Ending, GameId, GuildId, Seat, Timestamp, UserId};
+use super::{BySeat, DAY, Ending, GameId, GuildId, Seat, Timestamp, UserId};
+
+/// By then any deviation is back at a newcomer's, near enough.
+const MOST_IDLE_WEEKS: i64 = 2000;
 
 /// A finished duel between people.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +74,10 @@ pub(crate) struct Rating {
     pub glicko: Glicko2Rating,
     /// Of rated games only.
     pub record: Record,
+    /// Counted only as far as [`Self::OPPONENTS_TO_BE_ESTABLISHED`].
     pub opponents: u32,
+    /// When the last rated duel ended.
+    pub played_at: Option<Timestamp>,
 }
 
 impl Rating {
@@ -90,8 +96,17 @@ impl Rating {
     }
 
     /// Both ratings after one game, which Glicko-2 takes as a rating period of its own.
-    pub fn after(ratings: BySeat<Self>, winner: Option<Seat>, first_meeting: bool) -> BySeat<Self> {
-        let BySeat([mut red, mut blue]) = ratings;
+    ///
+    /// `opponents` is how many people each player has met, this game included.
+    pub fn after(
+        ratings: BySeat<Self>,
+        result: &DuelResult,
+        opponents: BySeat<u32>,
+    ) -> BySeat<Self> {
+        let DuelResult {
+            winner, ended_at, ..
+        } = *result;
+        let [mut red, mut blue] = ratings.0.map(|rating| rating.idle_until(ended_at));
         let outcome = match winner {
             Some(Seat::Red) => Outcomes::WIN,
             Some(Seat::Blue) => Outcomes::LOSS,
@@ -101,10 +116,36 @@ impl Rating {
             glicko2(&red.glicko, &blue.glicko, &outcome, &Glicko2Config::new());
         for (seat, rating) in [(Seat::Red, &mut red), (Seat::Blue, &mut blue)] {
             rating.record.add(winner.map(|winner| winner == seat));
-            rating.opponents += u32::from(first_meeting);
+            rating.opponents = rating.opponents.max(opponents[seat]);
+            rating.played_at = Some(ended_at);
         }
         BySeat([red, blue])
     }
+
+    /// Each whole week without a game is a rating period too, in which the deviation grows.
+    fn idle_until(mut self, now: Timestamp) -> Self {
+        let weeks = self
+            .played_at
+            .map_or(0, |then| now.saturating_sub(then) / (7 * DAY));
+        self.glicko =
+            (0..weeks.min(MOST_IDLE_WEEKS)).fold(self.glicko, |glicko, _| decay_deviation(&glicko));
+        self
+    }
+}
+
+/// Numbers a board's lines from the top. Neighbours of equal `standing` share a rank: 1, 1, 3, 3.
+pub(crate) fn ranked<T, S: PartialEq>(
+    lines: Vec<T>,
+    standing: impl Fn(&T) -> S,
+) -> impl Iterator<Item = (T, u32)> {
+    let (mut above, mut rank) = (None, 0);
+    lines.into_iter().zip(1..).map(move |(line, place)| {
+        let own = Some(standing(&line));
+        if own != above {
+            (above, rank) = (own, place);
+        }
+        (line, rank)
+    })
 }
 
 /// A line of the leaderboard.

@@ -6,7 +6,7 @@ use super::bubblegum::deck;
 use super::lobby::{self, games};
 use crate::message::{Button, Look, Message, Private};
 use crate::model::limits::{DECK_NAME, DECKS, OPEN_CHALLENGES, OPEN_GAMES};
-use crate::model::{Action, ChannelId, GameId, GuildId, MessageId, Refusal};
+use crate::model::{Action, ChannelId, DiskTrouble, GameId, GuildId, MessageId, Refusal};
 
 pub(crate) fn refusal(refusal: Refusal) -> Private {
     let text = match refusal {
@@ -105,14 +105,20 @@ pub(crate) fn refusal(refusal: Refusal) -> Private {
         Refusal::BadDeck(error) => return deck::refusal(&error),
         Refusal::AgainstDuelRules(why) => &format!("Nothing changed: {why}."),
         Refusal::AgainstSolitaireRules(why) => &format!("Nothing changed: {why}."),
-        Refusal::Disk { is_full: true, .. } => {
-            "I could not save that, because my disk is full. Nothing was lost or changed. \
+        Refusal::Disk { trouble, .. } => match trouble {
+            DiskTrouble::Full => {
+                "I could not save that, because my disk is full. Nothing was lost or changed. \
                  Please tell the bot's host, and try again later."
-        }
-        Refusal::Disk { .. } => {
-            "I could not save that: my disk may be full or failing. Nothing was lost or \
+            }
+            DiskTrouble::Damaged => {
+                "I could not do that, because my database is damaged. Please tell the bot's \
+                 host, who will need to restore a backup."
+            }
+            DiskTrouble::Other => {
+                "I could not save that: my disk may be full or failing. Nothing was lost or \
                  changed. Try again, and tell the bot's host if it goes on."
-        }
+            }
+        },
         Refusal::Bug => {
             "Something went wrong on my side. Try again, and tell the bot's host if it goes on."
         }
@@ -125,10 +131,7 @@ fn channel_taken(
     (guild, channel, board): (GuildId, ChannelId, Option<MessageId>),
     thread: Option<Action>,
 ) -> Private {
-    let board = board
-        .map(|message| format!("/{message}"))
-        .unwrap_or_default();
-    let link = format!("https://discord.com/channels/{guild}/{channel}{board}");
+    let link = lobby::link(guild, channel, board);
     let way_forward = match thread {
         Some(_) => "Play in a new thread, or in another channel.",
         None => "Play in another channel or thread.",

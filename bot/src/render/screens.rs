@@ -53,6 +53,17 @@ pub(crate) fn panel(cards: &Cards, loaded: &LoadedGame, seat: Seat) -> Option<Pr
     Some(panel.map(|panel| with_result(panel, loaded)))
 }
 
+/// Done to a panel as it is sent, after its fingerprint is taken: a new board is no cause for an edit.
+pub(crate) fn linked_to_board(panel: Private, loaded: &LoadedGame) -> Private {
+    let place = |board| lobby::place(&loaded.game, board);
+    match place(None).zip(place(loaded.board.message)) {
+        Some((channel, linked)) => {
+            panel.map(|it| it.embellished(|text| text.replace(&channel, &linked)))
+        }
+        None => panel,
+    }
+}
+
 /// `None` if the entry needs no message, or no longer does.
 pub(crate) fn announce(cards: &Cards, loaded: &LoadedGame, entry: &LogEntry) -> Option<Public> {
     let game = &loaded.game;
@@ -115,6 +126,7 @@ pub(crate) fn summary(loaded: &LoadedGame, user: UserId) -> GameSummary {
             }
             GameState::Solitaire(_) => "Picking Knight Sabers".to_owned(),
         },
+        board: loaded.board.message,
         awaited: loaded.awaits_user(user),
         due: clock.map(|clock| clock.due_at),
     }
@@ -158,7 +170,7 @@ fn duel_scene<'a>(cards: &'a Cards, loaded: &LoadedGame, duel: &'a Duel) -> batt
         library: &cards.battlecon,
         game: game.id,
         names: BySeat::from_fn(|seat| lobby::name(game, seat)),
-        place: (game.channel).map_or_else(String::new, |channel| format!("<#{channel}>")),
+        place: lobby::place(game, None).unwrap_or_default(),
         deadlines: BySeat::from_fn(|seat| Some(loaded.clock(seat)?.due_at)),
         coaching: match game.terms.computer() {
             None => Coaching::Off,

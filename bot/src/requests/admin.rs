@@ -4,7 +4,7 @@ use super::{AdminOrder, Outcome};
 use crate::games::ratings::Voiding;
 use crate::games::{Games, ending};
 use crate::message::{Private, Reply, Tapped};
-use crate::model::{BySeat, Caller, Ending, GameId, GuildId, Refusal};
+use crate::model::{BySeat, Caller, Ending, GameId, GuildId, Person, Refusal};
 use crate::render::lobby::{self, admin};
 use crate::store;
 
@@ -29,6 +29,8 @@ pub(super) async fn obey(
         AdminOrder::Check => admin::check(&caller.access.permissions, caller.access.obstacle),
         AdminOrder::End(game) => end(games, caller, game).await?,
         AdminOrder::Void(game) => void(games, caller.guild, game).await?,
+        AdminOrder::Hide(member) => set_hidden(games, caller.guild, member, true).await?,
+        AdminOrder::Unhide(member) => set_hidden(games, caller.guild, member, false).await?,
         AdminOrder::AskReset => admin::confirm_reset(),
         AdminOrder::Reset => reset(games, caller.guild).await?,
         AdminOrder::Results(after) => results(games, caller.guild, after).await?,
@@ -67,6 +69,16 @@ async fn void(games: &Games, guild: GuildId, game: GameId) -> Result<Private, Re
     Ok(Private::text(format!(
         "Game #{game} is void, and the boards are recomputed without it."
     )))
+}
+
+async fn set_hidden(
+    games: &Games,
+    guild: GuildId,
+    Person { user, name }: Person,
+    is_hidden: bool,
+) -> Result<Private, Refusal> {
+    (games.write(move |tx| Ok(tx.db.set_hidden(guild, user, is_hidden)?))).await?;
+    Ok(admin::hidden(&name, is_hidden))
 }
 
 async fn reset(games: &Games, guild: GuildId) -> Result<Private, Refusal> {

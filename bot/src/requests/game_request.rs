@@ -2,7 +2,7 @@
 
 use super::{Outcome, Response};
 use crate::cards::Cards;
-use crate::delivery::{Draft, Receipt, Showing, Target, WriteGate, WritePermit};
+use crate::delivery::{Draft, Edited, Receipt, Showing, Target, WriteGate, WritePermit};
 use crate::games::{Games, playing, saves};
 use crate::message::{Private, Public, Reply, Tapped};
 use crate::model::{Caller, GameId, LoadedGame, Refusal, Seat, Slot};
@@ -27,10 +27,22 @@ impl GameRequest {
         tapped: Option<Tapped>,
     ) -> Result<Self, Refusal> {
         let permit = match tapped {
-            Some(tapped) => gate.permit_to_edit(game, tapped.id()).await,
+            Some(tapped) if tapped.is_ephemeral() => {
+                gate.permit_to_edit(game, Edited::EphemeralOf(caller.user))
+                    .await
+            }
+            Some(tapped) => {
+                gate.permit_to_edit(game, Edited::Message(tapped.id()))
+                    .await
+            }
             None => gate.permit(game),
         };
-        let loaded = mend(games, &caller, games.load(game).await?).await?;
+        let loaded = games.load(game).await?;
+        // A restored or fresh database gives the numbers on old buttons to other games.
+        if tapped.is_some_and(Tapped::is_public) && loaded.game.channel != Some(caller.channel) {
+            return Err(Refusal::UnknownButton);
+        }
+        let loaded = mend(games, &caller, loaded).await?;
         Ok(Self {
             caller,
             loaded,
@@ -47,9 +59,10 @@ impl GameRequest {
     ///
     /// The receipt would say the same, but a crash after the move could come before it is stored.
     pub async fn adopt_tapped(mut self, games: &Games) -> Result<Self, Refusal> {
+        let seat = self.seat()?;
         let slot = match self.is_in_public() {
             true => Slot::Board,
-            false => Slot::Panel(self.seat()?),
+            false => Slot::Panel(seat),
         };
         let lasting = self.tapped.filter(|tapped| !tapped.is_ephemeral());
         let (id, message) = (self.loaded.game.id, lasting.map(Tapped::id));
@@ -110,7 +123,7 @@ impl GameRequest {
         let (loaded, seat) = (&self.loaded, self.seat()?);
         let panel = screens::panel(cards, loaded, seat).ok_or_else(|| loaded.lacks_state())?;
         let fingerprint = panel.fingerprint();
-        let content = draft.clone().unwrap_or(panel);
+        let content = screens::linked_to_board(draft.clone().unwrap_or(panel), loaded);
         let (reply, target) = match self.tapped {
             Some(tapped @ Tapped::Private(message)) => match tapped.is_ephemeral() {
                 true => (Reply::EditPrivate(message, content), Target::Ephemeral),
@@ -123,11 +136,14 @@ impl GameRequest {
             _ => (Reply::Private(content), Target::Ephemeral),
         };
         // An ephemeral panel takes the place of the DM's in a private game alone.
-        let fills_slot =
-            loaded.has_panels() && (target != Target::Ephemeral || loaded.game.channel.is_none());
+        let target = match target {
+            Target::Ephemeral if loaded.game.channel.is_some() => Target::Hand,
+            target => target,
+        };
         let draft = draft.map(|draft| Draft::Panel(fingerprint, draft));
-        let showing =
-            fills_slot.then(|| self.showing(Slot::Panel(seat), target, fingerprint, draft));
+        let showing = loaded
+            .has_panels()
+            .then(|| self.showing(Slot::Panel(seat), target, fingerprint, draft));
         Ok(self.respond(reply, showing))
     }
 
@@ -145,6 +161,7 @@ impl GameRequest {
             log_length: self.loaded.log_length,
             stored: self.loaded.screen(slot),
             draft,
+            question: self.loaded.duel().ok().map(|duel| duel.view.key),
         }
     }
 

@@ -36,6 +36,20 @@ pub(crate) enum Request {
     Admin(AdminOrder),
 }
 
+impl Request {
+    pub fn is_command(&self) -> bool {
+        !matches!(self, Self::Tap { .. } | Self::Typed { .. })
+    }
+
+    /// Whether its answer depends on the bot's being able to post where it was made.
+    pub fn needs_channel(&self) -> bool {
+        matches!(
+            self,
+            Self::Start(_) | Self::Board | Self::Admin(AdminOrder::Check)
+        )
+    }
+}
+
 /// A new game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Start {
@@ -78,12 +92,15 @@ pub(crate) enum Ranking {
     Scores(ScoreBoard),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum AdminOrder {
     Check,
     /// `None` is this channel's game.
     End(Option<GameId>),
     Void(GameId),
+    /// Takes a member off the leaderboards.
+    Hide(Person),
+    Unhide(Person),
     AskReset,
     Reset,
     /// Those after this position.

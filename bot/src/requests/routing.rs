@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::games::clocks::Lateness;
 use crate::games::log_fault;
 use crate::message::{Private, Reply, Tapped};
-use crate::model::{Action, Caller, Refusal};
+use crate::model::{Action, Caller, Obstacle, Refusal};
 use crate::render::{LookBack, lobby, lookup};
 
 /// Never fails: a refusal is a private reply.
@@ -25,8 +25,17 @@ pub(crate) async fn handle(app: &Arc<App>, caller: &Caller, request: Request) ->
     outcome.flatten().unwrap_or_else(Response::from)
 }
 
-async fn route(app: &App, caller: Caller, request: Request) -> Outcome {
+async fn route(app: &App, mut caller: Caller, request: Request) -> Outcome {
     let (games, gate, computer) = (&app.games, &app.delivery.gate, &app.computer);
+    if request.is_command() {
+        // A failure is logged, and must not keep `/help` from being read.
+        let _ = account::follow_rename(games, &caller).await;
+    }
+    if request.needs_channel() && caller.access.is_private_thread {
+        let is_outside = app.delivery.is_shut_out_of(caller.channel).await;
+        let outside = is_outside.then_some(Obstacle::NotInThread);
+        caller.access.obstacle = caller.access.obstacle.or(outside);
+    }
     match request {
         Request::Start(start) => starting::start(games, gate, caller, start).await,
         Request::Tap { id, on } => {
@@ -46,7 +55,7 @@ async fn route(app: &App, caller: Caller, request: Request) -> Outcome {
         Request::Rules(topic) => Ok(lookup::rules(&topic.unwrap_or_default()).into()),
         Request::Help => Ok(lookup::help().into()),
         Request::Settings => account::show_preferences(games, caller.user).await,
-        Request::Privacy => Ok(lobby::account::privacy().into()),
+        Request::Privacy => Ok(lobby::account::privacy(&app.host).into()),
         Request::Deck(order) => decks::obey(games, caller.user, order).await,
         Request::Admin(order) => admin::obey(games, caller, order, None).await,
     }

@@ -17,19 +17,27 @@ pub(super) async fn leaderboard(games: &Games, caller: Caller, ranking: Ranking)
         return Err(Refusal::ServersOnly);
     }
     let Caller { user, guild, .. } = caller;
-    let reading = games.read(move |tx| match ranking {
-        Ranking::Duels => {
-            let mut lines = tx.db.top_ratings(guild, LEADERS)?;
-            let own = tx.db.rating_rank(guild, user)?;
-            lines.extend(own.filter(|own| own.rank > LEADERS));
-            Ok(standings::ratings(&lines))
-        }
-        Ranking::Scores(board) => {
-            let day = board.day(tx.db.today());
-            let mut lines = tx.db.top_scores(guild, board, day, LEADERS)?;
-            let own = tx.db.score_rank(guild, user, board, day)?;
-            lines.extend(own.filter(|own| own.rank > LEADERS));
-            Ok(standings::scores(board, &lines))
+    let reading = games.read(move |tx| {
+        let db = tx.db;
+        let is_shown = !db.is_hidden(guild, user)?;
+        match ranking {
+            Ranking::Duels => {
+                let mut lines = db.top_ratings(guild, LEADERS)?;
+                if is_shown && lines.iter().all(|line| line.user != user) {
+                    lines.extend(db.rating_rank(guild, user)?);
+                }
+                db.tell_apart(lines.iter_mut().map(|it| (it.user, &mut it.name)))?;
+                Ok(standings::ratings(&lines))
+            }
+            Ranking::Scores(board) => {
+                let day = board.day(db.today());
+                let mut lines = db.top_scores(guild, board, day, LEADERS)?;
+                if is_shown && lines.iter().all(|line| line.score.user != user) {
+                    lines.extend(db.score_rank(guild, user, board, day)?);
+                }
+                db.tell_apart(lines.iter_mut().map(|it| (it.score.user, &mut it.name)))?;
+                Ok(standings::scores(board, &lines))
+            }
         }
     });
     Ok(reading.await?.into())
@@ -47,7 +55,7 @@ pub(super) async fn stats(games: &Games, caller: Caller, player: Option<Person>)
 }
 
 /// The head-to-head leads with `asker`, if they have met.
-fn gather(db: &Db, guild: GuildId, player: Person, asker: UserId) -> store::Result<Stats> {
+fn gather(db: &Db, guild: GuildId, mut player: Person, asker: UserId) -> store::Result<Stats> {
     let mut duels = Record::default();
     let mut fighters = BTreeMap::<String, Record>::new();
     let mut opponents = BTreeMap::<(UserId, GuildId), Record>::new();
@@ -70,14 +78,19 @@ fn gather(db: &Db, guild: GuildId, player: Person, asker: UserId) -> store::Resu
     }
     let boards = [ScoreBoard::Standard, ScoreBoard::OwnDeck, ScoreBoard::Daily];
     let best = |board: ScoreBoard| db.score_rank(guild, player.user, board, board.day(db.today()));
-    let named = |((user, guild), record)| Ok((db.name(guild, user)?, record));
+    let named = |((user, guild), record)| Ok((user, db.name(guild, user)?, record));
+    let opponents = most_played(opponents, |(user, _)| *user == asker).map(named);
+    let mut opponents = opponents.collect::<store::Result<Vec<_>>>()?;
+    let names = opponents.iter_mut().map(|(user, name, _)| (*user, name));
+    db.tell_apart(names.chain([(player.user, &mut player.name)]))?;
     Ok(Stats {
         rated: db.rating_rank(guild, player.user)?,
         duels,
         fighters: most_played(fighters, |_| false).collect(),
-        opponents: most_played(opponents, |(user, _)| *user == asker)
-            .map(named)
-            .collect::<store::Result<_>>()?,
+        opponents: (opponents
+            .into_iter()
+            .map(|(_, name, record)| (name, record)))
+        .collect(),
         solitaires,
         bests: boards
             .into_iter()

@@ -9,7 +9,7 @@ use crate::model::{
     Action, CHALLENGER, Caller, Game, GameId, INVITEE, LoadedGame, Refusal, Rival, Seat, Status,
     Terms, UserId,
 };
-use crate::render::{self, lobby};
+use crate::render;
 
 /// Replies with the game's first screen.
 pub(super) async fn start(
@@ -33,12 +33,16 @@ pub(super) async fn in_thread(
     start: Start,
     on: Tapped,
 ) -> Outcome {
-    let name = match start {
+    let (user, is_challenge) = (caller.user, matches!(start, Start::Duel { .. }));
+    // No thread is left empty for a game that was bound to be refused.
+    (games.read(move |tx| opening::check_limits(tx, user, is_challenge))).await?;
+    let kind = match start {
         Start::Duel { format, .. } => format.name(),
         Start::Practice { .. } => "Practice",
         Start::Solitaire(_) => "Bubblegum Crisis",
     };
-    let thread = delivery.open_thread(caller.channel, name, on.id()).await?;
+    let names = [&format!("{kind} · {}", caller.name), kind];
+    let thread = (delivery.open_thread(caller.channel, names, user, on.id())).await?;
     caller.channel = thread;
     let page = match open(games, &delivery.gate, caller, start).await {
         Ok(_) => Private::text(format!("Your game is in <#{thread}>.")),
@@ -85,18 +89,23 @@ pub(super) async fn again(
     mut caller: Caller,
     id: GameId,
 ) -> Outcome {
+    let user = caller.user;
     let looking = games.read(move |tx| {
         let earlier = saves::load(tx, id)?;
         let occupant = earlier.game.channel.map(|it| tx.db.open_game_in(it));
-        Ok((earlier, occupant.transpose()?.flatten()))
+        let nickname = tx.db.name(earlier.game.guild, user)?;
+        Ok((earlier, occupant.transpose()?.flatten(), nickname))
     });
-    let (earlier, occupant) = looking.await?;
-    let (game, user) = (&earlier.game, caller.user);
+    let (earlier, occupant, nickname) = looking.await?;
+    let game = &earlier.game;
     let seat = game.own_seat(user)?;
     let elsewhere = game.channel.filter(|&channel| channel != caller.channel);
     if let Some(channel) = elsewhere {
         // The name known in a DM is not the nickname on the game's server.
-        caller = Caller::new(user, lobby::name(game, seat), game.guild, channel);
+        caller = Caller {
+            username: caller.username,
+            ..Caller::new(user, nickname, game.guild, channel)
+        };
     }
     let same = same_again(&earlier, seat)?;
     let response = match occupant.filter(|occupant| is_offer_of(occupant, &same, user)) {

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, OpenFlags};
+
+use super::integrity;
 
 /// The sole right to run games from a database. It ends on drop, or with the process.
 #[derive(Debug)]
@@ -19,6 +21,7 @@ pub(crate) struct Claim {
 pub(crate) fn claim(database: &Path) -> Result<Claim> {
     let shown = database.display();
     ensure!(!database.is_dir(), "the database {shown} is a folder");
+    integrity::refuse_empty(database)?;
     // The lock is a file apart, so that `facedown backup` can still read the database.
     let real_path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned());
     let lock = File::create(with_suffix(&real_path, ".lock"))
@@ -41,14 +44,7 @@ pub(crate) fn claim(database: &Path) -> Result<Claim> {
 /// newer database, and copies an older one to `PATH.before-vN`.
 pub(super) fn prepare_upgrade(connection: &Connection, path: &Path, latest: u32) -> Result<()> {
     let shown = path.display();
-    let version =
-        schema_version(connection).with_context(|| format!("cannot read the database {shown}"))?;
-    ensure!(
-        version <= latest,
-        "the database {shown} is from a newer Facedown (its schema is version {version}, and this \
-         release knows {latest}); upgrade Facedown, or restore a backup"
-    );
-    if (1..latest).contains(&version) {
+    if (1..latest).contains(&known_schema(connection, path, latest)?) {
         let copy = with_suffix(path, &format!(".before-v{latest}"));
         copy_to(connection, &copy)
             .with_context(|| format!("cannot back up {shown} before upgrading it"))?;
@@ -57,19 +53,14 @@ pub(super) fn prepare_upgrade(connection: &Connection, path: &Path, latest: u32)
     Ok(())
 }
 
-/// Copies `database` as it stood at one moment, even while a bot writes to it.
+/// Copies `database` as it stood at one moment, even while a bot writes to it. Refuses a damaged one.
 pub(crate) fn back_up(database: &Path, destination: &Path) -> Result<()> {
     let (from, to) = (database.display(), destination.display());
-    ensure!(
-        database.is_file(),
-        "there is no database at {from}; set DATABASE_PATH to the bot's"
-    );
     ensure!(
         !destination.exists(),
         "{to} already exists; give the backup a new file name"
     );
-    let connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_ONLY)
-        .with_context(|| format!("cannot read the database {from}"))?;
+    let connection = integrity::open_sound(database)?;
     copy_to(&connection, destination).with_context(|| format!("cannot copy {from} to {to}"))
 }
 
@@ -95,6 +86,19 @@ fn write_copy(source: &Connection, path: &Path) -> Result<()> {
     // Out of WAL mode, the copy is one file that can be read anywhere.
     copy.pragma_update(None, "journal_mode", "DELETE")?;
     Ok(())
+}
+
+/// The database's schema version. Refuses one that is newer than `latest`.
+pub(super) fn known_schema(connection: &Connection, path: &Path, latest: u32) -> Result<u32> {
+    let shown = path.display();
+    let version =
+        schema_version(connection).with_context(|| format!("cannot read the database {shown}"))?;
+    ensure!(
+        version <= latest,
+        "the database {shown} is from a newer Facedown (its schema is version {version}, and this \
+         release knows {latest}); upgrade Facedown, or restore a backup"
+    );
+    Ok(version)
 }
 
 fn schema_version(connection: &Connection) -> rusqlite::Result<u32> {

@@ -79,7 +79,8 @@ impl Db<'_> {
                     dm_retry_at,
                 })
             });
-        let players = named.collect::<Result<_>>()?;
+        let mut players: Vec<_> = named.collect::<Result<_>>()?;
+        self.tell_apart(players.iter_mut().map(|it| (it.user, &mut it.name)))?;
         Ok(Some(Game { players, ..game }))
     }
 

@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Db, Error, Result};
+use crate::logging::shape_fault;
 use crate::model::{GameId, LogEntry};
 
 /// A save as it is stored.
@@ -17,7 +18,8 @@ use crate::model::{GameId, LogEntry};
 pub(crate) struct Packed(Vec<u8>);
 
 impl Packed {
-    pub fn unpack<T: DeserializeOwned>(&self) -> Result<T> {
+    /// The error is the cause, and is safe to log.
+    pub fn unpack<T: DeserializeOwned>(&self) -> Result<T, String> {
         unpack(&self.0)
     }
 }
@@ -53,7 +55,10 @@ impl Db<'_> {
     pub fn log_entry(&self, game: GameId, number: u32) -> Result<LogEntry> {
         let sql = "SELECT body FROM log WHERE game = ? AND number = ?";
         let body: Option<Vec<u8>> = self.first(sql, params![game, number], |row| row.get(0))?;
-        unpack(&body.ok_or(Error::Unreadable)?)
+        unpack(&body.ok_or(Error::Unreadable)?).map_err(|cause| {
+            tracing::warn!(%game, number, cause, "an entry of a game's log cannot be read");
+            Error::Unreadable
+        })
     }
 }
 
@@ -66,8 +71,8 @@ fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
     deflate().map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()).into())
 }
 
-fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T> {
+fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T, String> {
     let json = std::io::read_to_string(DeflateDecoder::new(packed));
-    let value = json.ok().and_then(|json| serde_json::from_str(&json).ok());
-    value.ok_or(Error::Unreadable)
+    let json = json.map_err(|error| error.to_string())?;
+    serde_json::from_str(&json).map_err(|error| shape_fault(&error))
 }

@@ -9,7 +9,10 @@ mod columns;
 mod db;
 pub(crate) mod file;
 mod games;
+mod hidden;
+pub(crate) mod integrity;
 mod log;
+mod names;
 mod open;
 mod people;
 mod ratings;
@@ -17,6 +20,7 @@ mod readers;
 mod results;
 mod scores;
 mod screens;
+mod servers;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -30,7 +34,7 @@ use std::sync::Arc;
 use rusqlite::ErrorCode;
 
 use crate::environment::Panicked;
-use crate::model::Refusal;
+use crate::model::{DiskTrouble, Refusal};
 use readers::Readers;
 use writer::Writer;
 
@@ -128,7 +132,13 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         match error {
             Error::Sql(error) => Self::Disk {
-                is_full: error.sqlite_error_code() == Some(ErrorCode::DiskFull),
+                trouble: match error.sqlite_error_code() {
+                    Some(ErrorCode::DiskFull) => DiskTrouble::Full,
+                    Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                        DiskTrouble::Damaged
+                    }
+                    _ => DiskTrouble::Other,
+                },
                 cause: error.to_string(),
             },
             Error::Unreadable => Self::Unreadable,

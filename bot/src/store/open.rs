@@ -13,7 +13,13 @@ use super::{Readers, Store, Writer};
 use crate::environment::Environment;
 
 /// A released migration never changes; the next release adds one.
-const MIGRATIONS: &[M] = &[M::up(include_str!("../../../migrations/001_start.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("../../../migrations/001_start.sql")),
+    M::up(include_str!(
+        "../../../migrations/002_members_and_servers.sql"
+    )),
+];
+pub(super) const LATEST_SCHEMA: u32 = MIGRATIONS.len() as u32;
 
 /// For short reads, and as many again for long ones.
 const READERS: usize = 2;
@@ -24,7 +30,7 @@ impl Store {
         let path = &claim.path;
         let unusable = || format!("cannot write the database {}", path.display());
         let writer = connect(path).with_context(unusable)?;
-        file::prepare_upgrade(&writer, path, MIGRATIONS.len() as u32)?;
+        file::prepare_upgrade(&writer, path, LATEST_SCHEMA)?;
         let writer = spawn_writer(writer, environment).with_context(unusable)?;
         let readers = || open_readers(path, environment).with_context(unusable);
         Ok(Self {

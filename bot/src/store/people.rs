@@ -1,29 +1,11 @@
-//! Names, preferences and saved decks, and forgetting someone.
+//! Preferences and saved decks, and forgetting someone.
 
 use rusqlite::params;
 
 use super::{Db, Result};
-use crate::model::{DmId, GuildId, Preferences, SavedDeck, UserId};
-
-const NAMELESS: &str = "Former player";
+use crate::model::{DmId, Preferences, SavedDeck, UserId};
 
 impl Db<'_> {
-    pub fn name(&self, guild: GuildId, user: UserId) -> Result<String> {
-        let sql = "SELECT name FROM names WHERE user = ? AND guild = ?";
-        let name = self.first(sql, params![user, guild], |row| row.get(0))?;
-        Ok(name.unwrap_or_else(|| NAMELESS.to_owned()))
-    }
-
-    pub fn names_of(&self, user: UserId) -> Result<Vec<(GuildId, String)>> {
-        let sql = "SELECT guild, name FROM names WHERE user = ?";
-        self.all(sql, [user], |row| row.try_into())
-    }
-
-    pub fn set_name(&self, guild: GuildId, user: UserId, name: &str) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO names (user, guild, name) VALUES (?, ?, ?)";
-        self.run(sql, params![user, guild, name]).map(drop)
-    }
-
     pub fn preferences(&self, user: UserId) -> Result<Preferences> {
         let sql = "SELECT dm_panels, reminders FROM players WHERE user = ?";
         let stored = self.first(sql, [user], |row| {
@@ -96,6 +78,7 @@ impl Db<'_> {
             "DELETE FROM screens WHERE (game, slot) IN (SELECT game, seat FROM seats WHERE user = ?)",
             "DELETE FROM players WHERE user = ?",
             "DELETE FROM names WHERE user = ?",
+            "DELETE FROM hidden WHERE user = ?",
             "DELETE FROM decks WHERE user = ?",
             "DELETE FROM scores WHERE user = ?",
         ] {

@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::{Db, Result};
-use crate::model::{GuildId, Rated, Rating, Record, UserId};
+use crate::model::{GuildId, Rated, Rating, Record, UserId, ranked};
 
 fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
     Ok(Rating {
@@ -19,6 +19,7 @@ fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
             draws: row.get("draws")?,
         },
         opponents: row.get("opponents")?,
+        played_at: row.get("played_at")?,
     })
 }
 
@@ -37,8 +38,9 @@ impl Db<'_> {
         let Rating { glicko, record, .. } = rating;
         self.run(
             "INSERT OR REPLACE INTO ratings
-                 (guild, user, rating, deviation, volatility, wins, losses, draws, opponents, provisional)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 (guild, user, rating, deviation, volatility, wins, losses, draws, opponents,
+                 provisional, played_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 guild,
                 user,
@@ -50,35 +52,41 @@ impl Db<'_> {
                 record.draws,
                 rating.opponents,
                 rating.is_provisional(),
+                rating.played_at,
             ],
         )
         .map(drop)
     }
 
-    /// The best ratings, established ones first.
+    /// The best ratings that are not hidden, established ones first. Equal points share a rank.
     pub fn top_ratings(&self, guild: GuildId, limit: u32) -> Result<Vec<Rated>> {
         let top: Vec<(UserId, Rating)> = self.all(
-            "SELECT * FROM ratings WHERE guild = ? ORDER BY provisional, rating DESC, user LIMIT ?",
+            "SELECT * FROM ratings
+             WHERE guild = ?1 AND user NOT IN (SELECT user FROM hidden WHERE guild = ?1)
+             ORDER BY provisional, rating DESC, user LIMIT ?2",
             params![guild, limit],
             |row| Ok((row.get("user")?, read_rating(row)?)),
         )?;
-        let ranked = top.into_iter().zip(1..);
+        let ranked = ranked(top, |(_, it)| (it.is_provisional(), it.points()));
         ranked
             .map(|((user, rating), rank)| self.rated(guild, user, rating, rank))
             .collect()
     }
 
-    /// Where `user` stands in the order of [`Self::top_ratings`].
+    /// Where `user` stands in the order of [`Self::top_ratings`], or would if they were not hidden.
     pub fn rating_rank(&self, guild: GuildId, user: UserId) -> Result<Option<Rated>> {
         let Some(rating) = self.rating(guild, user)? else {
             return Ok(None);
         };
+        // The hidden are subtracted, so that the long counts stay within the index.
         let rank = self.value(
             "SELECT 1
                + (SELECT count(*) FROM ratings WHERE guild = ?1 AND provisional < ?2)
                + (SELECT count(*) FROM ratings WHERE guild = ?1 AND provisional = ?2
-                      AND rating >= ?3 AND (rating > ?3 OR user < ?4))",
-            params![guild, rating.is_provisional(), rating.glicko.rating, user],
+                      AND rating >= ?3 + 0.5)
+               - (SELECT count(*) FROM hidden CROSS JOIN ratings USING (guild, user) WHERE guild = ?1
+                      AND (provisional < ?2 OR provisional = ?2 AND rating >= ?3 + 0.5))",
+            params![guild, rating.is_provisional(), rating.points()],
         )?;
         self.rated(guild, user, rating, rank).map(Some)
     }

@@ -7,6 +7,13 @@ use super::columns::{self, SeatColumn};
 use super::{Db, Result};
 use crate::model::{BySeat, DuelResult, GameId, GuildId, Seat, Timestamp, UserId};
 
+/// Those of user `?2` on server `?1`.
+const RATED_GAMES: &str = "
+    SELECT blue AS opponent, ended_at FROM results INDEXED BY results_by_red
+        WHERE red = ?2 AND guild = ?1 AND counts = 'rated'
+    UNION ALL SELECT red, ended_at FROM results INDEXED BY results_by_blue
+        WHERE blue = ?2 AND guild = ?1 AND counts = 'rated'";
+
 impl Db<'_> {
     pub fn insert_result(&self, result: &DuelResult) -> Result<()> {
         let fighters = |seat| serde_json::json!(result.fighters[seat]).to_string();
@@ -67,6 +74,31 @@ impl Db<'_> {
         let as_red: u32 = self.value(sql, params![one, guild, other, since])?;
         let as_blue: u32 = self.value(sql, params![other, guild, one, since])?;
         Ok(as_red + as_blue)
+    }
+
+    /// Those against people who have since erased their data.
+    pub fn rated_games_with_former_players(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        since: Timestamp,
+    ) -> Result<u32> {
+        let sql =
+            format!("SELECT count(*) FROM ({RATED_GAMES}) WHERE opponent < 0 AND ended_at >= ?3");
+        self.value(&sql, params![guild, user, since])
+    }
+
+    pub fn was_rated_before(&self, guild: GuildId, user: UserId, time: Timestamp) -> Result<bool> {
+        let sql = format!("SELECT EXISTS (SELECT 1 FROM ({RATED_GAMES}) WHERE ended_at < ?3)");
+        self.value(&sql, params![guild, user, time])
+    }
+
+    /// How many people `user` has met in rated duels, up to `most`. All former players count as one.
+    pub fn rated_opponents(&self, guild: GuildId, user: UserId, most: u32) -> Result<u32> {
+        let sql = format!(
+            "SELECT count(*) FROM (SELECT DISTINCT max(opponent, -1) FROM ({RATED_GAMES}) LIMIT ?3)"
+        );
+        self.value(&sql, params![guild, user, most])
     }
 
     /// Whether a duel is on a server's boards, and not void.

@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 
 use super::{Db, Result};
-use crate::model::{GameId, GuildId, Score, ScoreBoard, Scored, UserId};
+use crate::model::{GameId, GuildId, Score, ScoreBoard, Scored, UserId, ranked};
 
 fn read_score(row: &Row) -> rusqlite::Result<Score> {
     Ok(Score {
@@ -80,7 +80,7 @@ impl Db<'_> {
         )
     }
 
-    /// Each player's best, highest first. Of equal scores the earlier game leads.
+    /// The best of each player who is not hidden. Equal scores share a rank, the earlier game first.
     pub fn top_scores(
         &self,
         guild: GuildId,
@@ -89,18 +89,18 @@ impl Db<'_> {
         limit: u32,
     ) -> Result<Vec<Scored>> {
         let top = self.all(
-            "SELECT * FROM scores WHERE guild = ? AND board = ? AND day = ? AND best
+            "SELECT * FROM scores WHERE guild = ?1 AND board = ? AND day = ? AND best
+                 AND user NOT IN (SELECT user FROM hidden WHERE guild = ?1)
              ORDER BY score DESC, game LIMIT ?",
             params![guild, board, day, limit],
             read_score,
         )?;
-        let ranked = top.into_iter().zip(1..);
-        ranked
+        ranked(top, |score| score.points)
             .map(|(score, rank)| self.scored(score, rank))
             .collect()
     }
 
-    /// Where `user` stands in the order of [`Self::top_scores`].
+    /// Where `user` stands in the order of [`Self::top_scores`], or would if they were not hidden.
     pub fn score_rank(
         &self,
         guild: GuildId,
@@ -112,9 +112,12 @@ impl Db<'_> {
             return Ok(None);
         };
         let rank = self.value(
-            "SELECT 1 + count(*) FROM scores WHERE guild = ?1 AND board = ?2 AND day = ?3 AND best
-                 AND score >= ?4 AND (score > ?4 OR game < ?5)",
-            params![guild, board, day, best.points, best.game],
+            "SELECT 1
+               + (SELECT count(*) FROM scores
+                      WHERE guild = ?1 AND board = ?2 AND day = ?3 AND best AND score > ?4)
+               - (SELECT count(*) FROM hidden CROSS JOIN scores USING (guild, user)
+                      WHERE guild = ?1 AND board = ?2 AND day = ?3 AND best AND score > ?4)",
+            params![guild, board, day, best.points],
         )?;
         self.scored(best, rank).map(Some)
     }

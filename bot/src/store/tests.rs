@@ -19,6 +19,10 @@ const SOLITAIRE: Terms = Terms::Solitaire {
     board: ScoreBoard::Standard,
 };
 
+fn set_name(db: &Db, user: UserId, name: &str) -> Result<()> {
+    db.set_name(GUILD, &Caller::new(user, name, GUILD, ChannelId(1)))
+}
+
 fn system() -> Arc<dyn Environment> {
     Arc::new(System::new(None))
 }
@@ -97,10 +101,7 @@ async fn a_read_holds_every_write_that_has_returned_even_if_it_queued_behind_an_
             hold_a_read(&store, extent).await,
             hold_a_read(&store, extent).await,
         ];
-        store
-            .write(|db| db.set_name(GUILD, ANN, "Ann"))
-            .await
-            .unwrap();
+        store.write(|db| set_name(db, ANN, "Ann")).await.unwrap();
         let reading = store.read(extent, |db| db.name(GUILD, ANN));
         let (name, ()) = tokio::join!(biased; reading, async { drop(older) });
         assert_eq!(name.unwrap(), "Ann");
@@ -114,10 +115,7 @@ async fn long_reads_keep_no_short_read_or_write_waiting() {
         hold_a_read(&store, Extent::Long).await,
         hold_a_read(&store, Extent::Long).await,
     ];
-    store
-        .write(|db| db.set_name(GUILD, ANN, "Ann"))
-        .await
-        .unwrap();
+    store.write(|db| set_name(db, ANN, "Ann")).await.unwrap();
     let name = store.read(Extent::Short, |db| db.name(GUILD, ANN)).await;
     assert_eq!(name.unwrap(), "Ann");
 }
@@ -162,10 +160,7 @@ async fn a_channel_holds_one_open_game_and_a_player_one_private_game_of_a_kind()
 async fn a_job_that_fails_or_panics_changes_nothing_and_harms_no_other() {
     let store = Store::in_memory(&system()).unwrap();
     let rename = |user, then: fn() -> Result<()>| {
-        store.write(move |db| {
-            db.set_name(GUILD, UserId(user), "New")
-                .and_then(|()| then())
-        })
+        store.write(move |db| set_name(db, UserId(user), "New").and_then(|()| then()))
     };
     let outcomes = tokio::join!(
         rename(1, || Ok(())),
@@ -187,7 +182,7 @@ async fn a_job_that_fails_or_panics_changes_nothing_and_harms_no_other() {
 #[tokio::test]
 async fn a_full_disk_refuses_the_write_and_keeps_what_was_there() {
     let (store, _folder) = on_disk();
-    let rename = |name: String| store.write(move |db| db.set_name(GUILD, ANN, &name));
+    let rename = |name: String| store.write(move |db| set_name(db, ANN, &name));
     let limit =
         |pages: u32| store.write(move |db| tamper(db, &format!("PRAGMA max_page_count = {pages}")));
     rename("Ann".into()).await.unwrap();
@@ -327,7 +322,7 @@ async fn a_score_board_holds_each_players_best_and_own_decks_rank_apart() {
         score(db, 4, BOB, Standard, 50)?;
         score(db, 5, BOB, OwnDeck, 99)?;
         assert_eq!(top(Standard)?, [(ANN, 50), (BOB, 50)]);
-        assert_eq!(db.score_rank(GUILD, BOB, Standard, 0)?.unwrap().rank, 2);
+        assert_eq!(db.score_rank(GUILD, BOB, Standard, 0)?.unwrap().rank, 1);
         assert_eq!(top(OwnDeck)?, [(BOB, 99)]);
         assert!(db.void_score(GUILD, GameId(2))?);
         assert_eq!(top(Standard)?, [(BOB, 50), (ANN, 40)]);
@@ -372,7 +367,7 @@ async fn an_erased_name_is_in_none_of_the_databases_files() {
         contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("Annabel"))
     };
     store
-        .write(|db| db.set_name(GUILD, ANN, "Annabel"))
+        .write(|db| set_name(db, ANN, "Annabel"))
         .await
         .unwrap();
     assert!(is_on_disk());

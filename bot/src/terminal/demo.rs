@@ -73,8 +73,14 @@ impl Printer<'_> {
     }
 
     fn print_arrivals(&mut self) -> Result<()> {
-        self.server
-            .settle()
+        let mut arrivals = self.server.settle();
+        // Each place gets its messages in order, but the places are served at once.
+        arrivals.sort_by_key(|it| {
+            self.players
+                .iter()
+                .position(|player| player.user.0 == it.channel.0)
+        });
+        arrivals
             .into_iter()
             .try_for_each(|arrival| self.print(arrival))
     }

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 
-use crate::delivery::{Failure, Transport};
-use crate::message::{Letter, Message};
+use crate::delivery::{Failure, ReplyToken, Transport};
+use crate::message::{Letter, Message, Private};
 use crate::model::{ChannelId, DmId, MessageId, Timestamp, UserId};
 
 #[derive(Clone)]
@@ -65,6 +65,11 @@ impl Transport for Inbox {
         Ok(())
     }
 
+    /// A terminal hands out no tokens.
+    async fn edit_reply(&self, _: &ReplyToken, _: Private) -> Result<(), Failure> {
+        Err(Failure::Uneditable)
+    }
+
     async fn open_dm(&self, user: UserId) -> Result<DmId, Failure> {
         Ok(DmId(user.0))
     }
@@ -72,5 +77,13 @@ impl Transport for Inbox {
     /// A terminal has no threads, and offers none.
     async fn open_thread(&self, _: ChannelId, _: &str) -> Result<ChannelId, Failure> {
         Err(Failure::Invalid)
+    }
+
+    async fn add_to_thread(&self, _: ChannelId, _: UserId) -> Result<(), Failure> {
+        Err(Failure::Invalid)
+    }
+
+    async fn look_into(&self, _: ChannelId) -> Result<(), Failure> {
+        Ok(())
     }
 }

@@ -5,11 +5,13 @@ mod command;
 mod demo;
 mod inbox;
 mod page;
+mod samples;
 mod server;
 mod session;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use demo::demo;
+pub(crate) use samples::samples;
 pub(crate) use server::LocalServer;
 pub(crate) use session::{Console, Plan, play};

@@ -15,14 +15,12 @@ use crate::environment::{Environment, System};
 use crate::games::{Games, saves};
 use crate::message::{ButtonId, Message, Placement, Reply, Tapped, plain};
 use crate::model::{
-    Action, Caller, ChannelId, GameId, GuildId, LoadedGame, MessageId, Refusal, UserId,
+    Action, Caller, ChannelId, GameId, GuildId, HostDetails, LoadedGame, MessageId, Refusal, UserId,
 };
 use crate::render;
 use crate::requests::{self, Request, Response};
 use crate::store::Store;
 use crate::store::file::{self, Claim};
-
-const SERVER: GuildId = GuildId(1);
 
 pub(crate) struct LocalServer {
     app: Arc<App>,
@@ -47,7 +45,13 @@ impl LocalServer {
                 None => Store::in_memory(&environment)?,
             };
             let games = Games::new(store, Arc::new(cards), environment);
-            let starting = App::start(games, Box::new(inbox.clone()), Capacity::default());
+            let transport = Box::new(inbox.clone());
+            let starting = App::start(
+                games,
+                transport,
+                Capacity::default(),
+                HostDetails::default(),
+            );
             starting.await.map_err(explained)
         })?;
         Ok(Self {
@@ -73,7 +77,7 @@ impl LocalServer {
                 Placement::InPlaceOf(tapped) => (tapped, message),
                 Placement::NewPrivate | Placement::NewPublic => (self.inbox.next_id(), message),
             });
-        receipt.shown(shown.as_ref().map(|(id, _)| *id));
+        receipt.shown(shown.as_ref().map(|(id, _)| *id), None);
         shown
     }
 
@@ -106,7 +110,7 @@ pub(super) fn member(name: &str, channel: ChannelId) -> Caller {
     Caller::new(
         UserId(number(&format!("user {name}"))),
         name,
-        SERVER,
+        GuildId::TERMINAL,
         channel,
     )
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::stand_in::Kind;
+use super::stand_in::{Kind, Route};
 use super::{Club, Host};
 
 const HOUR: u64 = 60;
@@ -157,13 +157,17 @@ fn a_deadline_survives_a_restart_and_gets_the_downtime_back() {
 }
 
 #[test]
-fn idle_games_cost_no_requests() {
+fn idle_games_cost_no_requests_but_one_probe_of_discord_in_thirty_seconds() {
     let club = Club::open();
     club.duel();
     club.red.run(club.red.dm, "bubblegum");
     club.settle();
-    let before = club.requests();
-    club.wait_minutes(1);
-    club.run_for(Duration::from_secs(30));
-    assert_eq!(club.requests(), before);
+    let before = club.discord.world().requests.len();
+    club.run_for(Duration::from_secs(100));
+    let routes = Vec::from_iter(
+        club.discord.world().requests[before..]
+            .iter()
+            .map(|it| it.route),
+    );
+    assert_eq!(routes, [Route::Gateway; 3]);
 }

@@ -8,13 +8,20 @@ mod harness;
 #[path = "../../../tests/support/mod.rs"]
 mod support;
 
+mod boards;
 mod budget;
+mod causes;
 mod clocks;
 mod daily;
 mod damage;
+mod departures;
 mod duel;
 mod fighters;
 mod formats;
+mod identifies;
+mod limits;
+mod links;
+mod names;
 mod ordering;
 mod outages;
 mod people;
@@ -26,6 +33,9 @@ mod secrecy;
 mod simulation;
 mod solitaire;
 mod stored;
+mod threads;
+mod tokens;
+mod unreached;
 
 use harness::Club;
 use support::club::Host;

@@ -65,7 +65,7 @@ fn a_panel_edit_that_lands_after_its_timeout_leaves_the_newest_panel_current() {
         let table = club.duel();
         table.lock(&club.red, "Sweeping", "Drive");
         // Blue's lock has Red's panel ask where to move, by an edit, since Red is watching.
-        club.inject(Route::Edit, Some(club.red.dm), 1, TOO_LATE);
+        club.inject(Route::EditReply, None, 1, TOO_LATE);
         table.lock_blue();
         let asked = club.red.finds(club.red.dm, "Space 4");
         if restarts {

@@ -184,19 +184,27 @@ fn a_typed_pick_that_meets_a_rate_limit_is_answered_after_the_wait() {
 }
 
 #[test]
-fn a_thread_that_could_not_be_opened_can_be_asked_for_again_but_only_once() {
+fn a_challenge_whose_reply_landed_unanswered_is_not_posted_twice() {
     let club = Club::open();
-    club.duel();
-    let latecomer = club.discord.user("Latecomer");
-    let offer = latecomer.run(club.channel, "bubblegum");
-    club.inject(Route::Thread, None, 1, Fault::Refuse(503, 0));
-    for reply in [
-        "could not open a thread",
-        "Your game is in",
-        "no longer works",
-    ] {
-        latecomer.tap(&offer, "New thread").must_say(reply);
-    }
+    club.inject(Route::Respond, None, 1, Fault::Slow(Duration::from_secs(5)));
+    club.red.run(club.channel, "duel");
+    club.table().post("challenges anyone");
+}
+
+#[test]
+fn a_slow_upload_still_arrives() {
+    let club = Club::open();
+    let privacy = club.red.run(club.channel, "privacy");
+    club.inject(
+        Route::EditReply,
+        None,
+        1,
+        Fault::Late(Duration::from_secs(20)),
+    );
+    let export = club.red.tap(&privacy, "Export");
+    assert!(export.must_be_private().file_text().contains("settings"));
+    club.settle();
+    assert!(!club.bot.log().contains("did not reach Discord"));
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn with_permissions_lost_the_duel_goes_on_by_dm_and_the_channel_catches_up() {
     let blues_panel = table.panel(&club.blue);
     table.lock_red();
     for player in table.players() {
-        player.reads(player.dm, "I lack the **View Channel** permission");
+        player.reads(player.dm, "the **View Channel** permission");
     }
     let next = club
         .blue
@@ -176,8 +176,10 @@ fn opening_dms_too_fast_falls_back_to_my_hand() {
     club.inject(Route::OpenDm, None, 1, Fault::Refuse(400, 40003));
     let table = club.table();
     table.begin("duel");
-    assert_eq!(table.post("I cannot send you a DM").pinged, [club.red.id]);
-    table.hand(&club.red).must_say("Pick your fighter");
+    let mut players = table.players().into_iter();
+    let refused = players.find(|it| it.newest(it.dm).is_none()).unwrap();
+    assert_eq!(table.post("I cannot send you a DM").pinged, [refused.id]);
+    table.hand(refused).must_say("Pick your fighter");
 }
 
 #[test]

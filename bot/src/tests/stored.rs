@@ -97,8 +97,8 @@ fn play_out(file: &Path) {
 }
 
 #[test]
-#[ignore = "writes tests/stored/VERSION.db; run it once for each release"]
-fn store_this_releases_database() {
+#[ignore = "writes tests/stored/schema-N.db; run it once for each new format"]
+fn store_this_formats_database() {
     let club = Club::open();
     for moment in MOMENTS {
         let table = club.add_table();
@@ -108,6 +108,7 @@ fn store_this_releases_database() {
     club.table().begin("duel");
     club.table().finish();
     fs::create_dir_all(folder()).unwrap();
+    let schema: u32 = club.value("PRAGMA user_version");
     club.bot
-        .back_up(&folder().join(concat!(env!("CARGO_PKG_VERSION"), ".db")));
+        .back_up(&folder().join(format!("schema-{schema}.db")));
 }

@@ -97,17 +97,28 @@ impl World {
         if !(1..=100).contains(&text(&body["name"]).chars().count()) {
             return Err(Refusal::invalid("a thread's name has 1 to 100 characters"));
         }
+        if (self.faults.blocked_word).is_some_and(|word| text(&body["name"]).contains(word)) {
+            return Err(BLOCKED_BY_AUTOMOD);
+        }
         let (server, permissions) = (channel.server, channel.permissions);
         let thread = self.add_channel(server, Kind::Thread { parent });
         self.channel(thread).permissions = permissions;
+        self.channel(thread).name = text(&body["name"]).to_owned();
         Ok(self.channel_json(thread))
     }
 
-    fn reachable(&self, id: Id) -> Result<&Channel, Refusal> {
+    pub(super) fn join_thread(&mut self, thread: Id, user: Id) -> Result<Value, Refusal> {
+        self.reachable(thread)?;
+        self.channel(thread).members.push(user);
+        Ok(Value::Null)
+    }
+
+    pub(super) fn reachable(&self, id: Id) -> Result<&Channel, Refusal> {
         let channel = self.channels.get(&id).ok_or(Refusal::UNKNOWN_CHANNEL)?;
         let is_member = channel.server.is_none_or(|id| self.servers.contains(&id));
         let can_see = channel.require(permission::VIEW_CHANNEL).is_ok();
-        (is_member && can_see)
+        let is_let_in = !channel.is_private || channel.members.contains(&BOT);
+        (is_member && can_see && is_let_in)
             .then_some(channel)
             .ok_or(MISSING_ACCESS)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
@@ -25,6 +26,7 @@ pub(super) mod intent {
 
 /// How many events a shard can miss and still be told of when it resumes.
 const EVENTS_KEPT: usize = 200;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Interruption {
@@ -37,8 +39,18 @@ pub enum Interruption {
     Reset,
 }
 
+/// Where a new connection is left waiting for ever.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stall {
+    BeforeUpgrade,
+    BeforeReady,
+}
+
 #[derive(Default)]
 pub struct Gateway {
+    pub stall: Option<Stall>,
+    /// When each identify of the day so far came. Discord resets the token at the thousandth.
+    pub identified_at: Vec<Instant>,
     /// How many shards Discord asks for, beyond the first.
     pub extra_shards: u64,
     /// Sends every event twice.
@@ -130,11 +142,34 @@ fn send(socket: &Socket, frame: Frame) {
 }
 
 impl World {
+    /// Counts an identify against the day's allowance.
+    pub fn spend_identify(&mut self) {
+        let now = self.now();
+        if self.allowance_resets_in().is_zero() {
+            self.gateway.identified_at.clear();
+        }
+        self.gateway.identified_at.push(now);
+        if self.gateway.identified_at.len() >= 1000 {
+            self.violations
+                .push("a thousand identifies in a day".into());
+        }
+    }
+
+    fn allowance_resets_in(&self) -> Duration {
+        let first = self.gateway.identified_at.first();
+        first.map_or(Duration::ZERO, |first| {
+            (*first + DAY).duration_since(self.now())
+        })
+    }
+
     pub(super) fn gateway_json(&self) -> Value {
+        let resets_in = self.allowance_resets_in();
+        let spent = self.gateway.identified_at.len() * usize::from(!resets_in.is_zero());
         json!({
             "url": format!("ws://{}", self.address), "shards": self.gateway.shards(),
             "session_start_limit": {
-                "total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1,
+                "total": 1000, "remaining": 1000_usize.saturating_sub(spent),
+                "reset_after": resets_in.as_millis() as u64, "max_concurrency": 1,
             },
         })
     }
@@ -180,6 +215,10 @@ impl World {
             return send(socket, close(4011));
         }
         self.gateway.identifies += 1;
+        self.spend_identify();
+        if self.gateway.stall == Some(Stall::BeforeReady) {
+            return;
+        }
         let mut session = Session {
             id: format!("session-{}", self.gateway.identifies),
             intents,
@@ -224,6 +263,9 @@ pub(super) async fn connect(
 ) -> Response {
     if shared.world().gateway.down {
         return StatusCode::BAD_GATEWAY.into_response();
+    }
+    if shared.world().gateway.stall == Some(Stall::BeforeUpgrade) {
+        std::future::pending::<()>().await;
     }
     upgrade.on_upgrade(async move |connection| {
         converse(&shared, connection).await;

@@ -27,8 +27,8 @@ use axum::serve::ListenerExt;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Notify;
 
-pub use faults::Fault;
-pub use gateway::Interruption;
+pub use faults::{ChannelLimit, Fault};
+pub use gateway::{Interruption, Stall};
 pub use interactions::INTERACTION_TOKEN;
 pub use limits::{check_commands, check_message};
 pub use message::{Choice, Colour, Message};

@@ -9,7 +9,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::faults::Fault;
+use super::faults::{Bucket, Fault};
 use super::interactions::owner_of;
 use super::message::EPHEMERAL;
 use super::world::{BOT, Id, World};
@@ -19,7 +19,11 @@ use super::{Shared, TOKEN, limits, spec};
 pub enum Route {
     Gateway,
     Identity,
+    Application,
     Commands,
+    ListCommands,
+    ReadChannel,
+    JoinThread,
     OpenDm,
     Post,
     Edit,
@@ -40,7 +44,11 @@ impl Route {
     fn of(method: &str, path: &[&str]) -> Self {
         match (method, path) {
             ("GET", ["gateway"] | ["gateway", "bot"]) => Self::Gateway,
-            ("GET", ["users", "@me"] | [.., "applications", "@me"]) => Self::Identity,
+            ("GET", ["users", "@me"]) => Self::Identity,
+            ("GET", [.., "applications", "@me"]) => Self::Application,
+            ("GET", ["applications", _, "commands"]) => Self::ListCommands,
+            ("GET", ["channels", _]) => Self::ReadChannel,
+            ("PUT", ["channels", _, "thread-members", _]) => Self::JoinThread,
             ("PUT", ["applications", _, "commands"]) => Self::Commands,
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             ("POST", ["channels", _, "messages"]) => Self::Post,
@@ -148,6 +156,7 @@ struct Incoming {
     method: String,
     address: String,
     authorised: bool,
+    has_user_agent: bool,
     body: Body,
     record: Request,
 }
@@ -160,6 +169,7 @@ pub async fn handle(
     let address = request.uri().path().replace("%40", "@");
     let token = request.headers().get(header::AUTHORIZATION);
     let authorised = token.is_some_and(|token| *token == format!("Bot {TOKEN}"));
+    let has_user_agent = request.headers().contains_key(header::USER_AGENT);
     let Some(body) = Body::read(request).await else {
         // A bot that is killed leaves half a request behind.
         return Refusal::new(400, 50109).into_response();
@@ -175,6 +185,7 @@ pub async fn handle(
         method,
         address,
         authorised,
+        has_user_agent,
         body,
         record,
     };
@@ -232,23 +243,44 @@ fn rate_limited(wait: Duration, scope: &str) -> Response {
     (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
 }
 
+/// Its message quotes what was sent, as some of Discord's do.
+fn objection() -> Response {
+    let errors = json!({"_errors": [{"code": "BASE_TYPE_BAD", "message": "custom_id is bad"}]});
+    let body = json!({"code": 50035, "message": "Invalid Form Body", "errors": {"embeds": {"0": {"title": errors}}}});
+    (StatusCode::BAD_REQUEST, Json(body)).into_response()
+}
+
 impl World {
     fn answer(&mut self, incoming: Incoming, fault: Option<Fault>) -> Response {
         let Incoming {
             method,
             address,
             authorised,
+            has_user_agent,
             body,
             mut record,
         } = incoming;
         let (path, counts) = (segments(&address), record.route.counts());
         let wait = counts.then(|| self.faults.over_cap(record.at)).flatten();
+        let bucket = self.faults.count_in_channel(&record);
         let earlier_versions = self.history.len();
+        if !has_user_agent {
+            self.violations
+                .push(format!("{method} {address}: no User-Agent"));
+        }
         let mut response = match (fault, wait) {
             (Some(Fault::Refuse(status, code)), _) => Refusal::new(status, code).into_response(),
+            (Some(Fault::Objection), _) => objection(),
             (Some(Fault::RateLimit(wait)), _) => rate_limited(wait, "user"),
             (Some(Fault::Hang | Fault::Drop), _) => Response::default(),
             (_, Some(wait)) => rate_limited(wait, "global"),
+            _ if let Some(Bucket {
+                left: None,
+                resets_in,
+            }) = bucket =>
+            {
+                rate_limited(resets_in, "user")
+            }
             _ if counts && !authorised => Refusal::new(401, 0).into_response(),
             _ => (self.serve(record.route, &path, body)).unwrap_or_else(|refusal| {
                 let bug = refusal.bug.as_ref();
@@ -262,10 +294,23 @@ impl World {
                 version.late_by = delay;
             }
         }
-        if let Some(Fault::LastOfBucket(wait)) = fault {
-            let seconds = wait.as_secs_f64().to_string().parse().unwrap();
+        let bucket = match fault {
+            Some(Fault::LastOfBucket(resets_in)) => Some(Bucket {
+                left: None,
+                resets_in,
+            }),
+            _ => bucket,
+        };
+        if let Some(Bucket { left, resets_in }) = bucket {
+            let seconds = resets_in.as_secs_f64().to_string().parse().unwrap();
+            let name = self.faults.bucket_of(record.route).parse().unwrap();
             let headers = response.headers_mut();
-            headers.insert("x-ratelimit-remaining", HeaderValue::from(0));
+            headers.insert("x-ratelimit-bucket", name);
+            headers.insert("x-ratelimit-limit", self.faults.channel_limit.0.into());
+            headers.insert(
+                "x-ratelimit-remaining",
+                HeaderValue::from(left.unwrap_or(0)),
+            );
             headers.insert("x-ratelimit-reset-after", seconds);
         }
         if !matches!(fault, Some(Fault::Hang | Fault::Drop | Fault::DropReply)) {
@@ -280,17 +325,20 @@ impl World {
         let id = id_at(path, 1);
         let json = match route {
             Route::Gateway => self.gateway_json(),
-            Route::Identity if path[0] == "users" => self.user_json(BOT),
-            Route::Identity => json!({
-                "id": BOT.to_string(), "name": "Facedown", "description": "", "verify_key": "",
-                "bot_public": true, "bot_require_code_grant": false,
-            }),
+            Route::Identity => self.user_json(BOT),
+            Route::Application => self.application.clone(),
+            Route::ListCommands => self.registered(),
+            Route::ReadChannel => self.reachable(id).map(|_| self.channel_json(id))?,
+            Route::JoinThread => self.join_thread(id, id_at(path, 3))?,
             Route::Commands => self.register(id, &body.json)?,
             Route::OpenDm => self.open_dm(&body.json)?,
             Route::Post => self.create_message(id, &body)?,
             Route::Edit => self.edit_message(id, id_at(path, 3), &body)?,
             Route::Delete => self.delete_own_message(id, id_at(path, 3))?,
             Route::Thread => self.create_thread(id, &body.json)?,
+            Route::Respond if !body.files.is_empty() => {
+                return Err(Refusal::invalid("an upload may outlast the three seconds"));
+            }
             Route::Respond => self.respond(id, path[2], body)?,
             Route::FollowUp => self.follow_up(path[2], &body)?,
             Route::ReadReply | Route::EditReply | Route::DeleteReply => {
@@ -315,12 +363,17 @@ impl World {
         }
         limits::check_commands(commands).map_err(Refusal::invalid)?;
         self.commands = limits::list(commands).to_vec();
+        Ok(self.registered())
+    }
+
+    fn registered(&self) -> Value {
         let registered = self.commands.iter().zip(1..).map(|(command, id): (_, Id)| {
             json!({
                 "id": id.to_string(), "type": 1, "application_id": BOT.to_string(),
                 "name": command["name"], "description": command["description"], "version": "1",
+                "options": command["options"],
             })
         });
-        Ok(registered.collect())
+        registered.collect()
     }
 }

@@ -177,6 +177,19 @@ impl User {
         })
     }
 
+    /// Changes something that they typed.
+    pub fn edits(&self, typed: Id, text: &str) {
+        self.shared.change(|world| {
+            let mut message = world.messages[&typed].clone();
+            message.content = text.to_owned();
+            let mut event = world.message_json(&message);
+            let now = serenity::all::MessageId::new(world.new_id()).created_at();
+            event["edited_timestamp"] = json!(now);
+            world.messages.insert(typed, message);
+            world.dispatch("MESSAGE_UPDATE", intent::DIRECT_MESSAGES, None, event);
+        });
+    }
+
     /// Types in their DM with the bot, and returns its reply as first posted.
     #[track_caller]
     pub fn says(&self, text: &str, reply_to: Option<&Message>) -> Message {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::faults::Faults;
 use super::gateway::{Gateway, intent};
@@ -48,6 +48,8 @@ pub struct World {
     pub history: Vec<Message>,
     pub requests: Vec<Request>,
     pub commands: Vec<Value>,
+    /// What is set in the Developer Portal.
+    pub application: Value,
     pub gateway: Gateway,
     pub faults: Faults,
     /// Requests that only a bug in the bot explains.
@@ -65,6 +67,10 @@ pub struct Channel {
     pub permissions: u64,
     pub archived: bool,
     pub locked: bool,
+    /// These three are a thread's.
+    pub name: String,
+    pub is_private: bool,
+    pub members: Vec<Id>,
     pub(super) messages: Vec<Id>,
 }
 
@@ -83,6 +89,15 @@ pub struct Person {
     pub dms_closed: bool,
     pub is_bot: bool,
     pub manages_server: bool,
+    /// More fields for their user and their member, such as decorations.
+    pub extras: Map<String, Value>,
+}
+
+impl Person {
+    fn with_extras(&self, mut json: Value) -> Value {
+        json.as_object_mut().unwrap().extend(self.extras.clone());
+        json
+    }
 }
 
 impl World {
@@ -102,6 +117,14 @@ impl World {
             history: Vec::new(),
             requests: Vec::new(),
             commands: Vec::new(),
+            application: json!({
+                "id": BOT.to_string(), "name": "Facedown", "description": "", "verify_key": "",
+                "bot_public": true, "bot_require_code_grant": false,
+                "integration_types_config": {"0": {"oauth2_install_params": {
+                    "scopes": ["applications.commands", "bot"],
+                    "permissions": permission::INVITED.to_string(),
+                }}},
+            }),
             gateway: Gateway::default(),
             faults: Faults::default(),
             violations: Vec::new(),
@@ -132,8 +155,7 @@ impl World {
 
     pub fn add_server(&mut self) -> Id {
         let id = Self::lasting_id(1, self.servers.len());
-        self.servers.push(id);
-        self.dispatch("GUILD_CREATE", intent::GUILDS, Some(id), server_json(id));
+        self.add_bot_to(id);
         id
     }
 
@@ -146,6 +168,9 @@ impl World {
             permissions: permission::INVITED,
             archived: false,
             locked: false,
+            name: "thread".into(),
+            is_private: false,
+            members: Vec::new(),
             messages: Vec::new(),
         };
         self.channels.insert(id, channel);
@@ -194,6 +219,16 @@ impl World {
         self.dispatch("GUILD_DELETE", intent::GUILDS, Some(server), payload);
     }
 
+    pub fn add_bot_to(&mut self, server: Id) {
+        self.servers.push(server);
+        self.dispatch(
+            "GUILD_CREATE",
+            intent::GUILDS,
+            Some(server),
+            server_json(server),
+        );
+    }
+
     /// An outage, which is announced by the same event as a removal.
     pub fn make_unavailable(&mut self, server: Id) {
         let payload = json!({"id": server.to_string(), "unavailable": true});
@@ -223,20 +258,24 @@ impl World {
         self.history[first..].iter().map(entry).collect()
     }
 
+    pub fn username(id: Id) -> String {
+        format!("user{}", (id >> 22) % 100_000)
+    }
+
     pub(super) fn user_json(&self, id: Id) -> Value {
         let person = &self.people[&id];
-        json!({
-            "id": id.to_string(), "username": format!("user{}", (id >> 22) % 100_000),
+        person.with_extras(json!({
+            "id": id.to_string(), "username": Self::username(id),
             "global_name": person.name, "bot": person.is_bot,
-        })
+        }))
     }
 
     pub(super) fn member_json(&self, id: Id) -> Value {
         let manages = u64::from(self.people[&id].manages_server) * permission::MANAGE_SERVER;
-        json!({
+        self.people[&id].with_extras(json!({
             "user": self.user_json(id), "roles": [], "deaf": false, "mute": false, "flags": 0,
             "permissions": (permission::INVITED | manages).to_string(),
-        })
+        }))
     }
 
     pub(super) fn channel_json(&self, id: Id) -> Value {
@@ -246,7 +285,8 @@ impl World {
             Kind::Forum => json!({"type": 15, "name": "forum"}),
             Kind::Dm { with } => json!({"type": 1, "recipients": [self.user_json(with)]}),
             Kind::Thread { parent } => json!({
-                "type": 11, "name": "thread", "parent_id": parent.to_string(),
+                "type": 11 + u8::from(channel.is_private), "name": channel.name,
+                "parent_id": parent.to_string(),
                 "thread_metadata": {
                     "archived": channel.archived, "locked": channel.locked,
                     "auto_archive_duration": 1440,

@@ -1,6 +1,8 @@
 //! `/admin`.
 
-use super::{Context, Done, ask};
+use serenity::all::User;
+
+use super::{Context, Done, ask, person};
 use crate::model::GameId;
 use crate::requests::{AdminOrder, Request};
 
@@ -9,7 +11,7 @@ use crate::requests::{AdminOrder, Request};
     slash_command,
     guild_only,
     default_member_permissions = "MANAGE_GUILD",
-    subcommands("check", "end", "void", "reset", "results")
+    subcommands("check", "end", "void", "hide", "unhide", "reset", "results")
 )]
 pub(super) async fn admin(context: Context<'_>) -> Done {
     ask(context, Request::Admin(AdminOrder::Check)).await
@@ -46,6 +48,23 @@ async fn void(
         Request::Admin(AdminOrder::Void(GameId(game.into()))),
     )
     .await
+}
+
+/// Take a member off the leaderboards, and keep their games
+#[poise::command(slash_command)]
+async fn hide(
+    context: Context<'_>,
+    #[description = "Paste their id if they have left; /admin results has it"] member: User,
+) -> Done {
+    let order = AdminOrder::Hide(person(context, &member));
+    ask(context, Request::Admin(order)).await
+}
+
+/// Put a hidden member back on the leaderboards
+#[poise::command(slash_command)]
+async fn unhide(context: Context<'_>, #[description = "Who it is"] member: User) -> Done {
+    let order = AdminOrder::Unhide(person(context, &member));
+    ask(context, Request::Admin(order)).await
 }
 
 /// Delete this server's ratings, results and scores; you will be asked to confirm

@@ -1,20 +1,19 @@
 //! `/deck`.
 
 use facedown_engine::bubblegum::Deck;
+use reqwest::header::USER_AGENT;
 use serenity::all::{
-    ActionRowComponent, Attachment, CreateActionRow, CreateAutocompleteResponse, CreateInputText,
-    CreateInteractionResponse, CreateModal, InputTextStyle, ModalInteraction,
+    ActionRowComponent, Attachment, CreateActionRow, CreateInputText, CreateInteractionResponse,
+    CreateModal, InputTextStyle, ModalInteraction,
 };
 
-use super::look::offer;
+use super::suggestions::suggested;
 use super::{Context, Done, answer, ask, reply_to};
 use crate::discord::Bot;
 use crate::discord::api::{self, Api};
 use crate::discord::reply::{Deferral, InteractionReply};
 use crate::message::ButtonId;
-use crate::model::{Action, Caller, Refusal, UserId};
-use crate::render::lookup::Suggestion;
-use crate::render::search;
+use crate::model::{Action, Caller, Refusal};
 use crate::requests::{self, DeckOrder, Request};
 
 /// Your own solitaire decks
@@ -52,7 +51,7 @@ async fn import(
             form.components(vec![CreateActionRow::InputText(list)]),
         );
         // The caller sees for themselves if no form opens.
-        let _ = reply_to(bot, interaction).respond(&form, None).await;
+        let _ = reply_to(bot, interaction).respond(&form).await;
         return Ok(());
     };
     answer(context, async {
@@ -78,7 +77,7 @@ async fn import(
 async fn show(
     context: Context<'_>,
     #[description = "Its name"]
-    #[autocomplete = "decks"]
+    #[autocomplete = "suggested"]
     name: String,
 ) -> Done {
     ask(context, Request::Deck(DeckOrder::Show(name))).await
@@ -95,7 +94,7 @@ async fn list(context: Context<'_>) -> Done {
 async fn delete(
     context: Context<'_>,
     #[description = "Its name"]
-    #[autocomplete = "decks"]
+    #[autocomplete = "suggested"]
     name: String,
 ) -> Done {
     ask(context, Request::Deck(DeckOrder::Delete(name))).await
@@ -106,24 +105,10 @@ async fn delete(
 async fn export(
     context: Context<'_>,
     #[description = "Its name"]
-    #[autocomplete = "decks"]
+    #[autocomplete = "suggested"]
     name: String,
 ) -> Done {
     ask(context, Request::Deck(DeckOrder::Show(name))).await
-}
-
-pub(super) async fn decks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let user = UserId(context.interaction.user.id.get());
-    let names = requests::decks::names(&context.data().app.games, user).await;
-    let fitting = (names.unwrap_or_default().into_iter()).filter(|name| search::holds(name, typed));
-    offer(
-        fitting
-            .map(|value| Suggestion {
-                label: value.clone(),
-                value,
-            })
-            .collect(),
-    )
 }
 
 /// serenity's own download has no limit on size.
@@ -134,13 +119,23 @@ async fn download(api: &Api, file: &Attachment) -> Result<Vec<u8>, Refusal> {
             .ok_or(Refusal::FileTooLarge)
     };
     fits(file.size as usize)?;
-    let request = api.client.get(&file.url).build();
+    let request = (api
+        .client
+        .get(&file.url)
+        .header(USER_AGENT, serenity::constants::USER_AGENT))
+    .build();
     let response = api
         .network
         .send(request.map_err(|_| Refusal::NoDownload)?)
         .await;
-    let response = response.filter(|response| response.status().is_success());
-    let mut response = response.ok_or(Refusal::NoDownload)?;
+    let response = response.and_then(|response| match response.status() {
+        status if status.is_success() => Ok(response),
+        status => Err(format!("Discord answered {status}")),
+    });
+    let mut response = response.map_err(|error| {
+        tracing::warn!(error, "an attached file cannot be fetched");
+        Refusal::NoDownload
+    })?;
     let mut bytes = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(|_| Refusal::NoDownload)? {
         bytes.extend_from_slice(&chunk);

@@ -1,14 +1,12 @@
 //! Standings, replays, cards, rules and one's own data.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
+use serenity::all::User;
 
 use super::choices::BoardChoice;
+use super::suggestions::suggested;
 use super::{Context, Done, ask, person};
-use crate::message::{limits, shorten};
-use crate::model::{Caller, GameId};
-use crate::render::lookup::{self, Suggestion};
-use crate::render::{lobby, search};
-use crate::requests::{Ranking, Request, past};
+use crate::model::GameId;
+use crate::requests::{Ranking, Request};
 
 /// This server's duel ratings or solitaire scores
 #[poise::command(slash_command, guild_only)]
@@ -38,7 +36,7 @@ pub(super) async fn stats(
 pub(super) async fn replay(
     context: Context<'_>,
     #[description = "Its number; your latest game unless you say"]
-    #[autocomplete = "finished_games"]
+    #[autocomplete = "suggested"]
     #[min = 1]
     game: Option<u32>,
 ) -> Done {
@@ -54,7 +52,7 @@ pub(super) async fn replay(
 pub(super) async fn card(
     context: Context<'_>,
     #[description = "Its name, or something close"]
-    #[autocomplete = "cards"]
+    #[autocomplete = "suggested"]
     name: String,
 ) -> Done {
     ask(context, Request::Card(name)).await
@@ -65,7 +63,7 @@ pub(super) async fn card(
 pub(super) async fn rules(
     context: Context<'_>,
     #[description = "Leave it out for the list of topics"]
-    #[autocomplete = "topics"]
+    #[autocomplete = "suggested"]
     topic: Option<String>,
 ) -> Done {
     ask(context, Request::Rules(topic)).await
@@ -87,33 +85,4 @@ pub(super) async fn settings(context: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 pub(super) async fn privacy(context: Context<'_>) -> Done {
     ask(context, Request::Privacy).await
-}
-
-async fn cards(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    offer(lookup::suggest_cards(
-        context.data().app.games.cards(),
-        typed,
-    ))
-}
-
-async fn topics(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    offer(lookup::suggest_topics(typed))
-}
-
-async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let caller = Caller::from(context.interaction);
-    let games = past::finished_games(&context.data().app.games, &caller).await;
-    let titled = (games.unwrap_or_default().into_iter())
-        .map(|game| (game.id, lobby::title_for(&game, caller.user)));
-    let fitting = titled.filter(|(_, title)| search::holds(title, typed));
-    let choices = fitting
-        .map(|(game, title)| AutocompleteChoice::new(shorten(&title, limits::ENTRY_TEXT), game.0));
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
-}
-
-pub(super) fn offer(suggestions: Vec<Suggestion>) -> CreateAutocompleteResponse {
-    let choices = suggestions
-        .into_iter()
-        .map(|it| AutocompleteChoice::new(it.label, it.value));
-    CreateAutocompleteResponse::new().set_choices(choices.take(limits::ENTRIES).collect())
 }

@@ -7,8 +7,10 @@ mod choices;
 mod deck;
 mod look;
 mod play;
+mod suggestions;
 
 pub(super) use deck::form_submitted;
+pub(super) use suggestions::suggest;
 
 use std::sync::Arc;
 
@@ -58,6 +60,21 @@ pub(super) fn options() -> FrameworkOptions<Arc<Bot>, Never> {
         manual_cooldowns: true,
         ..FrameworkOptions::default()
     }
+}
+
+/// Everything that can be run, such as `duel` and `deck list`.
+pub(super) fn paths() -> Vec<String> {
+    let paths = all()
+        .into_iter()
+        .flat_map(|command| match &command.subcommands[..] {
+            [] => vec![command.name.to_string()],
+            inner => Vec::from_iter(
+                inner
+                    .iter()
+                    .map(|it| format!("{} {}", command.name, it.name)),
+            ),
+        });
+    paths.collect()
 }
 
 /// For a server's install only: an app on a user's account could not post a game.

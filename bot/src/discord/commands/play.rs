@@ -5,7 +5,7 @@ use facedown_engine::battlecon::computer::Level;
 use serenity::all::User;
 
 use super::choices::{DealChoice, FormatChoice, LevelChoice, PaceChoice};
-use super::deck::decks;
+use super::suggestions::suggested;
 use super::{Context, Done, ask, refuse};
 use crate::model::{Pace, Refusal, UserId};
 use crate::requests::{Deal, Request, Start};
@@ -54,7 +54,7 @@ pub(super) async fn bubblegum(
     #[description = "A fresh shuffle, or your one ranked try at this server's deal of the day"]
     deal: Option<DealChoice>,
     #[description = "One of your own decks; see /deck"]
-    #[autocomplete = "decks"]
+    #[autocomplete = "suggested"]
     deck: Option<String>,
 ) -> Done {
     let deal = match (deal, deck) {

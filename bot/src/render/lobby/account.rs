@@ -1,10 +1,11 @@
 //! `/settings` and `/privacy`.
 
 use crate::message::{Button, Embed, Look, Message, Private};
-use crate::model::{Action, Preferences};
+use crate::model::limits::DAYS_KEPT_AFTER_REMOVAL;
+use crate::model::{Action, HostDetails, Preferences};
 
 const KEPT: &str = "\
-Your Discord id, your name on each server where you played, and the id of our DM.
+Your Discord id and username, your name on each server where you played, and the id of our DM.
 Your games, results, ratings, scores, decks and preferences.
 What you type here is read as a pick, and not kept.";
 
@@ -13,8 +14,8 @@ Members of a server see its games, ratings and scores. Whoever hosts this bot ca
 database. Nothing is sold or passed on.";
 
 const CHOICES: &str = "\
-**Export** gives you a file of it all, and **Erase** deletes it. Your name updates when you next \
-play. To report a problem, ask a manager of your server to contact the bot's host.";
+**Export** gives you a file of it all, and **Erase** deletes it. Your name updates with your next \
+command.";
 
 const ERASURE: &str = "\
 Erase your names, ratings, scores, decks and settings, on every server? This cannot be undone.
@@ -42,14 +43,26 @@ pub(crate) fn settings(preferences: Preferences) -> Private {
     ]))
 }
 
-pub(crate) fn privacy() -> Private {
+pub(crate) fn privacy(host: &HostDetails) -> Private {
+    let kept = format!(
+        "{KEPT}\nA server's data is deleted {DAYS_KEPT_AFTER_REMOVAL} days after I am removed from it."
+    );
+    let contact = match &host.contact {
+        Some(contact) => format!("To report a problem, contact {contact}"),
+        None => "To report a problem, ask a manager of your server to contact the host.".into(),
+    };
+    let policy = (host.policy_url.iter()).map(|url| format!("[Privacy policy](<{url}>)\n"));
     let embed = Embed::new(
         "Privacy",
         "I keep what it takes to referee your games and rank them.",
     )
-    .field("What is stored", KEPT)
+    .field("What is stored", kept)
     .field("Who sees it", SEEN)
-    .field("Your choices", CHOICES);
+    .field("Your choices", CHOICES)
+    .field(
+        "This bot's host",
+        policy.chain([contact]).collect::<String>(),
+    );
     Private::new(Message::from(embed).buttons([
         Button::new("Export", &Action::Export),
         Button::new("Erase", &Action::AskErase).look(Look::Danger),

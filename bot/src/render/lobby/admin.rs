@@ -4,7 +4,7 @@ use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
 use super::{count, explain};
-use crate::message::{Button, Embed, Look, Message, Private};
+use crate::message::{Button, Embed, Look, Message, Private, escape};
 use crate::model::{Action, BySeat, DuelResult, Obstacle, Seat, Word};
 
 const COLUMNS: [&str; 13] = [
@@ -41,6 +41,17 @@ pub(crate) fn check(permissions: &[(&str, bool)], obstacle: Option<Obstacle>) ->
             .field("Permissions", lines.join("\n"))
             .into(),
     )
+}
+
+pub(crate) fn hidden(name: &str, is_hidden: bool) -> Private {
+    let name = escape(name);
+    Private::text(match is_hidden {
+        true => format!(
+            "**{name}** is off this server's leaderboards. Their games still count for their \
+             opponents, and `/admin unhide` brings them back."
+        ),
+        false => format!("**{name}** is on this server's leaderboards."),
+    })
 }
 
 pub(crate) fn confirm_reset() -> Private {

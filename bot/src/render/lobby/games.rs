@@ -1,14 +1,17 @@
 //! A player's open games, and the questions about them.
 
-use super::{relative, title_for};
+use super::{place, relative, title_for};
 use crate::message::{Button, Embed, Look, Message, Private, escape};
-use crate::model::{Action, Game, Purpose, Rating, Rival, Status, Terms, Timestamp, UserId};
+use crate::model::{
+    Action, Game, MessageId, Purpose, Rating, Rival, Status, Terms, Timestamp, UserId,
+};
 
 /// A line of `/games`.
 pub(crate) struct GameSummary {
     pub game: Game,
     /// Plain text: "Beat 4".
     pub headline: String,
+    pub board: Option<MessageId>,
     pub awaited: bool,
     pub due: Option<Timestamp>,
 }
@@ -43,8 +46,7 @@ fn line(user: UserId, summary: &GameSummary) -> String {
         Status::Challenge => super::title(game),
         _ => title_for(game, user),
     };
-    let place =
-        (game.channel).map_or_else(|| "private".to_owned(), |channel| format!("<#{channel}>"));
+    let place = place(game, summary.board).unwrap_or_else(|| "private".to_owned());
     let due = summary.due.map(|due| format!(" · due {}", relative(due)));
     format!(
         "**{}**\n{} · {place}{}",

@@ -10,7 +10,9 @@ pub(crate) mod result;
 pub(crate) mod standings;
 
 use crate::message::escape;
-use crate::model::{Game, Obstacle, Rival, Seat, Terms, Timestamp, UserId};
+use crate::model::{
+    ChannelId, Game, GuildId, MessageId, Obstacle, Rival, Seat, Terms, Timestamp, UserId,
+};
 
 /// The cause, and the way forward.
 pub(crate) fn explain(obstacle: Obstacle) -> String {
@@ -18,9 +20,36 @@ pub(crate) fn explain(obstacle: Obstacle) -> String {
         Obstacle::Lacks(permission) => {
             format!("I lack the **{permission}** permission there. Ask a moderator for it.")
         }
+        Obstacle::NoAccess => "I cannot see it. Ask a moderator for the **View Channel** \
+                               permission or, in a private thread, mention me there."
+            .into(),
+        Obstacle::NotInThread => {
+            "It is a private thread that I am not in. Mention me there, and ask again.".into()
+        }
+        Obstacle::Unexplained(code) => {
+            format!("Discord refuses, with its code {code}. Please tell the bot's host.")
+        }
         Obstacle::Locked => "The thread is locked. Ask a moderator to unlock it.".into(),
         Obstacle::NoText => "It takes no messages. Use a text channel or a thread.".into(),
     }
+}
+
+/// To a message, or with none to its channel.
+pub(crate) fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
+    let message = message.map(|id| format!("/{id}")).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{channel}{message}")
+}
+
+/// The game's channel, with a link to its board if it has one. `None` for a private game.
+pub(crate) fn place(game: &Game, board: Option<MessageId>) -> Option<String> {
+    let channel = game.channel?;
+    Some(match board.filter(|_| game.guild != GuildId::TERMINAL) {
+        Some(_) => format!(
+            "<#{channel}> ([board](<{}>))",
+            link(game.guild, channel, board)
+        ),
+        None => format!("<#{channel}>"),
+    })
 }
 
 /// Plain text.

@@ -29,10 +29,10 @@ const LOOK_UP: &str = "\
 `/replay` step through a finished game";
 
 const YOURS: &str = "\
-`/deck` your solitaire decks
+`/deck list` your solitaire decks
 `/settings` DMs and reminders
 `/privacy` see, export or erase your data
-`/admin` for server managers, who can also take a problem to this bot's host";
+`/admin` for server managers";
 
 const CREDITS: &str = "\
 An unofficial fan project. BattleCON is by Level 99 Games; the Strikers here are Facedown's own \

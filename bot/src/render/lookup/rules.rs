@@ -27,10 +27,17 @@ struct Topic {
 }
 
 impl Topic {
+    fn label(&self) -> String {
+        format!("{} ({})", self.title, self.game)
+    }
+
     /// A title outranks a keyword that fits as well.
     fn fit(&self, typed: &str) -> Option<(Fit, bool)> {
         let keywords = self.keywords.split(',').map(|keyword| (keyword, true));
-        let names = keywords.chain([(self.title, false)]);
+        let label = self.label();
+        // Some clients send a suggestion's label in place of its value.
+        let sent_label = Some((label.as_str(), false)).filter(|_| slug(&label) == slug(typed));
+        let names = keywords.chain([(self.title, false)]).chain(sent_label);
         names
             .filter_map(|(name, is_keyword)| Some((search::fit(typed, name)?, is_keyword)))
             .min()
@@ -76,7 +83,7 @@ pub(crate) fn rules(typed: &str) -> Private {
 
 pub(crate) fn suggest_topics(typed: &str) -> Vec<Suggestion> {
     let suggest = |topic: Topic| Suggestion {
-        label: format!("{} ({})", topic.title, topic.game),
+        label: topic.label(),
         value: slug(topic.title),
     };
     let topics = matching(typed).into_iter().take(limits::ENTRIES);

@@ -119,7 +119,7 @@ impl Environment for Machine {
 
 #[async_trait]
 impl Network for Arc<Machine> {
-    async fn send(&self, request: reqwest::Request) -> Option<reqwest::Response> {
+    async fn send(&self, request: reqwest::Request) -> Result<reqwest::Response, String> {
         if request.url().path().contains("/channels/") {
             let has_bug = std::mem::take(&mut self.state().panics_at_next_request);
             assert!(!has_bug, "a planted bug");
@@ -131,8 +131,8 @@ impl Network for Arc<Machine> {
         let serving = tokio::spawn(stand_in::handle(State(Arc::clone(&self.discord)), request));
         let served = serving.await;
         self.cross_network().await;
-        let (head, body) = served.ok()?.into_parts();
+        let (head, body) = served.map_err(|_| "it was reset")?.into_parts();
         let body = axum::body::to_bytes(body, usize::MAX).await.unwrap();
-        Some(axum::http::Response::from_parts(head, body).into())
+        Ok(axum::http::Response::from_parts(head, body).into())
     }
 }

@@ -26,10 +26,10 @@ use crate::app::Capacity;
 use crate::cards::Cards;
 use crate::discord::api::Api;
 use crate::discord::events::Events;
-use crate::discord::{self, gateway};
+use crate::discord::{self, gateway, startup, watch};
 use crate::environment::Environment;
 use crate::games::Games;
-use crate::model::{GameId, LoadedGame};
+use crate::model::{GameId, HostDetails, LoadedGame};
 use crate::store::{Store, file};
 
 pub type Club = club::Club<Bot>;
@@ -39,9 +39,10 @@ static CLIENT: LazyLock<reqwest::Client> = LazyLock::new(reqwest::Client::new);
 
 /// Dropping it fails the test if its log holds a secret, or an error that nobody expected.
 pub struct Bot {
-    /// These four take effect at the next start.
+    /// These five take effect at the next start.
     pub cards: Arc<Cards>,
     pub capacity: Capacity,
+    pub host: HostDetails,
     pub delays: Delays,
     pub chance: Chance,
     pub may_log_errors: bool,
@@ -71,6 +72,7 @@ impl Host for Bot {
                 thinkers: 1,
                 ..Capacity::default()
             },
+            host: HostDetails::default(),
             delays: Delays::SLIGHT,
             chance: Chance::from_number(1),
             may_log_errors: false,
@@ -147,6 +149,12 @@ impl Bot {
         loaded.ok().expect("the game cannot be loaded")
     }
 
+    /// A way to Discord with no bot behind it.
+    pub fn bare_api(&self) -> Arc<Api> {
+        let machine = Machine::new(Arc::clone(&self.discord), self.chance.clone(), self.delays);
+        self.api_on(&Arc::new(machine))
+    }
+
     /// All that it has logged, over every start.
     pub fn log(&self) -> String {
         log::text()
@@ -162,19 +170,17 @@ impl Bot {
         let claim = file::claim(&self.file("facedown.db")).unwrap();
         let store = Store::open(&claim, &environment).unwrap();
         let games = Games::new(store, Arc::clone(&self.cards), environment);
-        let proxy = format!("http://{}", self.discord.world().address);
-        let network = Box::new(Arc::clone(&machine));
-        let api = Arc::new(Api::new(TOKEN, Some(proxy), CLIENT.clone(), network));
-        let starting = discord::Bot::start(games.clone(), Arc::clone(&api), self.capacity);
-        let (bot, mut timekeeper) = starting.await.unwrap();
-        tokio::spawn(async move {
-            loop {
-                sleep(gateway::TICK).await;
-                timekeeper.tick().await;
-            }
-        });
+        let api = self.api_on(&machine);
+        let host = self.host.clone();
+        let starting = discord::Bot::start(games.clone(), Arc::clone(&api), self.capacity, host);
+        let (bot, timekeeper) = starting.await.unwrap();
+        let watched = Arc::clone(&api);
+        tokio::spawn(async move { watch::keep_watch(&watched, timekeeper, async || true).await });
         let events = self.connect(&bot, &machine);
-        gateway::register_commands(&api).await.unwrap();
+        let registering =
+            tokio::spawn(async move { startup::register_commands(&api).await.unwrap() });
+        // It goes on in the background if Discord refuses.
+        let _ = timeout(PATIENCE, registering).await;
         Running {
             bot,
             games,
@@ -183,6 +189,12 @@ impl Bot {
             database: self.database(),
             _claim: claim,
         }
+    }
+
+    fn api_on(&self, machine: &Arc<Machine>) -> Arc<Api> {
+        let proxy = format!("http://{}", self.discord.world().address);
+        let network = Box::new(Arc::clone(machine));
+        Arc::new(Api::new(TOKEN, Some(proxy), CLIENT.clone(), network))
     }
 
     fn connect(&self, bot: &Arc<discord::Bot>, machine: &Arc<Machine>) -> Arc<RwLock<()>> {
@@ -246,7 +258,7 @@ impl Club {
         let now = self.bot.machine().now();
         let ringing = format!("SELECT count(*) FROM clocks WHERE alarm_at <= {now}");
         // A clock has three alarms, and a tick rings one.
-        self.run_for(4 * gateway::TICK);
+        self.run_for(4 * watch::TICK);
         assert_eq!(self.value::<u32>(&ringing), 0, "alarms are left unrung");
         self.settle();
     }

@@ -8,11 +8,13 @@ mod reader;
 mod trouble;
 
 use std::ops::Range;
+use std::time::Duration;
 
 use facedown_engine::Chance;
 use rayon::prelude::*;
 
 use super::harness::Delays;
+use super::stand_in::ChannelLimit;
 use super::{Club, Host};
 use reader::Reader;
 
@@ -44,6 +46,10 @@ fn simulate(seed: u64) {
         thread: *chance.pick(&[2, 20, 200]).unwrap(),
         network: *chance.pick(&[5, 50, 400]).unwrap(),
     };
+    club.bot.capacity.board_edit_seconds = *chance.pick(&[0, 5]).unwrap();
+    if chance.below(2) == 0 {
+        club.discord.world().faults.channel_limit = ChannelLimit(5, Duration::from_secs(5));
+    }
     club.bot.restart();
     for _ in 0..MOST_BURSTS {
         let first_version = club.discord.world().history.len();

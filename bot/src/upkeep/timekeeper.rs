@@ -1,39 +1,18 @@
-//! What happens to games without anyone asking: time passes, and channels disappear.
+//! Ringing the alarms of every game, and giving back the time that the bot was out of reach.
 
 use std::time::Duration;
 
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
-use crate::games::{Games, clocks, ending};
+use crate::games::{Games, clocks};
 use crate::metrics::METRICS;
-use crate::model::{ChannelId, GameId, GuildId, HOUR, Refusal};
+use crate::model::{GameId, HOUR, Refusal};
 
-const SWEEP_EVERY: Duration = Duration::from_secs(10);
 /// How often the bot stores that it is up. A silence of several of these is downtime.
 const PULSE: Duration = Duration::from_secs(5);
 const DOWNTIME: i64 = 3 * PULSE.as_secs().cast_signed();
 const ALARMS_PER_TICK: u32 = 200;
-
-/// Takes up every delivery and computer move that the database says is owed, and nothing is doing.
-pub(crate) async fn sweep(games: &Games) -> Result<(), Refusal> {
-    for (game, awaits_computer) in games.read(|tx| Ok(tx.db.unfinished_work()?)).await? {
-        games.undelivered().resume(game);
-        if awaits_computer {
-            games.awaiting_computer().resume(game);
-        }
-    }
-    Ok(())
-}
-
-/// The safety net under a panic or a failed write. It never returns.
-pub(crate) async fn keep_sweeping(games: Games) {
-    loop {
-        sleep(SWEEP_EVERY).await;
-        // A failure is logged, and the next sweep tries again.
-        let _ = sweep(&games).await;
-    }
-}
 
 /// Runs every game's clocks.
 pub(crate) struct Timekeeper {
@@ -83,24 +62,5 @@ async fn ring(games: Games, game: GameId) {
         // It would otherwise stay at the head of the queue, in front of every sound game.
         let postponing = games.write(move |tx| Ok(tx.db.postpone_alarms(game, HOUR)?));
         let _ = postponing.await;
-    }
-}
-
-/// Ends the game of a channel or thread that was deleted.
-pub(crate) async fn channel_gone(games: &Games, channel: ChannelId) {
-    let looking = games.read(move |tx| Ok(tx.db.open_game_in(channel)?));
-    evict(games, looking.await.ok().flatten().map(|game| game.id)).await;
-}
-
-/// Ends the games in the channels of a server that the bot was removed from.
-pub(crate) async fn server_gone(games: &Games, guild: GuildId) {
-    let looking = games.read(move |tx| Ok(tx.db.open_games_on(guild)?));
-    evict(games, looking.await.unwrap_or_default()).await;
-}
-
-async fn evict(games: &Games, evicted: impl IntoIterator<Item = GameId>) {
-    for game in evicted {
-        // If this fails, delivery meets the missing channel at the game's next change.
-        let _ = games.write(move |tx| ending::evict(tx, game)).await;
     }
 }
