@@ -107,29 +107,36 @@ impl Sender {
         if self.lane == Lane::Channel && self.snapshot.loaded.game.blocked_at.is_some() {
             updates.push(DeliveryUpdate::Unblocked);
         }
-        let (carrier, board) = match outgoing.method {
-            Method::Edit(_) | Method::EditReply(..) => (Carrier::Edited(message), Some(message)),
-            Method::Post { after, .. } => (Carrier::Posted { message, after }, after),
+        let carrier = match outgoing.method {
+            Method::Edit(_) | Method::EditReply(..) => Carrier::Edited(message),
+            Method::Post { after, .. } => Carrier::Posted { message, after },
+        };
+        let shown = |slot, fingerprint| {
+            DeliveryUpdate::Shown(Shown {
+                slot,
+                carrier,
+                fingerprint,
+                log_length: outgoing.log_length,
+            })
         };
         match outgoing.subject {
             Subject::Entry {
                 number,
                 replaces_board,
             } => {
-                let retired = board.filter(|_| replaces_board);
                 updates.push(DeliveryUpdate::Sent(number));
-                updates.extend(retired.map(|it| DeliveryUpdate::Retired(Slot::Board, it)));
+                if replaces_board {
+                    // Even a recap that was posted takes the slot. The next board's nonce could
+                    // otherwise bring back an unrecorded one from above it.
+                    updates.push(shown(Slot::Board, None));
+                    updates.push(DeliveryUpdate::Retired(Slot::Board, message));
+                }
             }
             Subject::Screen { slot, fingerprint } => {
                 // The nonce may have brought back a board from before the crash, as it was then.
                 let may_be_old =
                     self.is_resumed && slot == Slot::Board && outgoing.edited().is_none();
-                updates.push(DeliveryUpdate::Shown(Shown {
-                    slot,
-                    carrier,
-                    fingerprint: (!may_be_old).then_some(fingerprint),
-                    log_length: outgoing.log_length,
-                }));
+                updates.push(shown(slot, (!may_be_old).then_some(fingerprint)));
             }
         }
         updates

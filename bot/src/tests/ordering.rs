@@ -140,3 +140,20 @@ fn a_move_on_a_board_that_a_crash_kept_off_the_record_is_shown_there_after_anoth
     club.bot.start();
     newest_in(&club, club.channel).must_say("Who goes with Priss?");
 }
+
+#[test]
+fn a_board_that_a_crash_kept_off_the_record_never_comes_back_above_a_later_recap() {
+    let mut club = Club::open();
+    let table = club.duel();
+    table.lock_red();
+    table.settle();
+    club.inject(Route::Post, Some(club.channel), 1, slow(6000));
+    let blues = table.lock_blue();
+    let reds = club.red.reads(club.red.dm, "Beat 2 of 15");
+    club.red.tap_each(reds, &["Focused", "Grasp", "Lock"]);
+    club.blue.tap_each(blues, &["Clockwork", "Grasp", "Lock"]);
+    club.await_faults();
+    club.bot.kill();
+    club.bot.start();
+    newest_in(&club, club.channel).must_say("Beat 3 of 15");
+}

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::table::Table;
 use super::{Club, Host};
 
@@ -64,9 +66,7 @@ fn folder() -> PathBuf {
 fn every_stored_game_is_found_where_it_was_left_and_played_to_its_end() {
     let files: Vec<_> = fs::read_dir(folder()).unwrap().collect();
     assert!(!files.is_empty());
-    for file in files {
-        play_out(&file.unwrap().path());
-    }
+    (files.into_par_iter()).for_each(|file| play_out(&file.unwrap().path()));
 }
 
 fn play_out(file: &Path) {

@@ -10,7 +10,8 @@ use std::time::Duration;
 use anyhow::anyhow;
 use serenity::all::{
     ConnectionStage, GatewayError, Http, RawEventHandler, Shard, ShardId, ShardInfo, ShardManager,
-    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerOptions,
+    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage,
+    ShardRunnerOptions,
 };
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::task::JoinSet;
@@ -28,6 +29,7 @@ const HANDSHAKE: Duration = Duration::from_secs(10);
 /// Discord asks for a heartbeat about every 41 seconds, and answers each.
 const SILENCE: Duration = Duration::from_secs(100);
 const LOOK_EVERY: Duration = Duration::from_millis(250);
+const NORMAL_CLOSURE: u16 = 1000;
 const CLOSING: Duration = Duration::from_secs(2);
 
 pub(super) struct Shards {
@@ -60,6 +62,8 @@ impl Shards {
             intents: INTENTS,
             presence: None,
         });
+        // A runner that has lost its session would otherwise wait five seconds for this word.
+        (0..count).for_each(|shard| manager.shutdown_finished(ShardId(shard)));
         events.attach(Arc::clone(&manager));
         Self {
             manager,
@@ -120,8 +124,8 @@ impl Shards {
     pub async fn close(&self) {
         self.is_closing.store(true, Ordering::Relaxed);
         let runners = || self.manager.runners.lock();
-        for runner in runners().await.values() {
-            runner.runner_tx.shutdown_clean();
+        for (id, runner) in runners().await.iter() {
+            (runner.runner_tx).send_to_shard(ShardRunnerMessage::Shutdown(*id, NORMAL_CLOSURE));
         }
         let closing = async {
             while !runners().await.is_empty() {

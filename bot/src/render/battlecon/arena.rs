@@ -54,16 +54,16 @@ fn row(cell: impl Fn(Space) -> String) -> String {
     format!(" {}", cells.join("  "))
 }
 
-/// A caret under each space, with the label on whichever side has room, or else above.
+/// A caret under each space, with the label to the right if there is room, or else left or above.
 /// `None` while no such piece is on the board.
 fn piece_row(spaces: &[Space], label: &str) -> Option<String> {
     let row = row(|space| if spaces.contains(&space) { "^" } else { " " }.to_owned());
     let (indent, row) = (row.find('^')?, row.trim_end());
     let length = label.chars().count();
-    Some(if length < indent {
-        format!("{label:>width$} {}", row.trim_start(), width = indent - 1)
-    } else if row.len() + length < WIDTH {
+    Some(if row.len() + length < WIDTH {
         format!("{row} {label}")
+    } else if length < indent {
+        format!("{label:>width$} {}", row.trim_start(), width = indent - 1)
     } else {
         format!("{label}:\n{row}")
     })

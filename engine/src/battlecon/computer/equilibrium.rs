@@ -9,7 +9,7 @@ use crate::Chance;
 use crate::battlecon::{BySeat, Seat};
 
 /// The stages that one equilibrium may cost before the best so far has to do.
-const BUDGET: u64 = 600_000;
+const BUDGET: u64 = 400_000;
 /// A side with more ways to make its own ante does not try each with every pair.
 const FEW_ANTES: usize = 8;
 const PROMISING_PAIRS: usize = 2;

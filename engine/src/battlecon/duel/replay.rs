@@ -11,7 +11,7 @@ use crate::battlecon::cards::{Slot, Slots};
 use crate::battlecon::{BySeat, Library, Seat, Space, Striker};
 
 /// Every game waits while an answer is applied, and a Striker pack can make the ways through one
-/// stage number in the billions. This many steps take a few milliseconds.
+/// stage number in the billions. So the walk through them stops here.
 const STEPS_FOR_AN_ORDER: u32 = 5_000;
 
 #[derive(Clone)]
