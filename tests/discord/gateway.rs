@@ -39,6 +39,7 @@ fn a_game_goes_on_after_a_new_identify() {
 }
 
 #[test]
+#[ignore = "waits out the watchdog in real time; .ci/run runs it"]
 fn a_stalled_handshake_is_not_healthy_and_is_begun_again() {
     let stalls = [
         (Stall::BeforeUpgrade, "the connection was not answered"),

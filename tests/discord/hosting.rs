@@ -232,6 +232,7 @@ fn health_follows_the_gateway_and_metrics_count_games() {
 }
 
 #[test]
+#[ignore = "waits out an outage in real time; .ci/run runs it"]
 fn health_fails_while_requests_do_and_the_gateway_is_up() {
     let mut club = Club::closed();
     club.bot.set("METRICS_ADDR", "127.0.0.1:0").start();

@@ -76,6 +76,10 @@ fn play_out(file: &Path) {
     club.bot.start();
     let games = club.value::<u32>("SELECT count(*) FROM games WHERE status = 'live'");
 
+    let undated =
+        "SELECT count(*) FROM ratings WHERE played_at IS NOT (SELECT ended_at FROM results)";
+    assert_eq!(club.value::<u32>(undated), 0);
+
     // The duel that had ended keeps its place on the leaderboard, and its replay.
     let leaderboard = club.red.run(club.channel, "leaderboard");
     leaderboard.must_say("**Red**").must_say("**Blue**");

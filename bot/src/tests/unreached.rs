@@ -66,7 +66,7 @@ fn an_outage_in_which_nothing_is_owed_stops_the_clocks_too() {
 }
 
 #[test]
-fn a_correspondence_game_catches_up_at_once_after_hours_of_outage() {
+fn a_correspondence_game_catches_up_at_once_after_an_hour_of_outage() {
     let club = Club::open();
     let table = club.table();
     let duel = club
@@ -80,7 +80,7 @@ fn a_correspondence_game_catches_up_at_once_after_hours_of_outage() {
     let picked = table.pick(&club.blue, "Hydraulic", "Strike");
     set_outage(&club, true);
     club.blue.start_tap(&picked, "Lock");
-    club.run_for(minutes(120));
+    club.run_for(minutes(60));
     set_outage(&club, false);
     club.run_for(SOON);
     club.red
