@@ -9,7 +9,9 @@ use crate::Chance;
 use crate::battlecon::{BySeat, Seat};
 
 /// The stages that one equilibrium may cost before the best so far has to do.
-const BUDGET: u64 = 400_000;
+const BUDGET: u64 = 600_000;
+/// A beat in which a side has many antes often uses up its budget, so that sets the usual wait.
+const BUDGET_WITH_MANY_ANTES: u64 = 400_000;
 /// A side with more ways to make its own ante does not try each with every pair.
 const FEW_ANTES: usize = 8;
 const PROMISING_PAIRS: usize = 2;
@@ -86,6 +88,13 @@ impl Contest<'_> {
 }
 
 impl Contest<'_> {
+    fn budget(&self) -> u64 {
+        match Seat::BOTH.into_iter().any(|seat| self.has_many_antes(seat)) {
+            true => BUDGET_WITH_MANY_ANTES,
+            false => BUDGET,
+        }
+    }
+
     fn has_many_antes(&self, me: Seat) -> bool {
         self.plans[me]
             .iter()
@@ -121,8 +130,9 @@ impl Played {
         options: impl Iterator<Item = Strategy>,
         theirs: &Mix,
     ) -> Vec<(Strategy, f64)> {
+        let budget = contest.budget();
         let worth = |mine| {
-            (contest.search.steps < BUDGET).then(|| (mine, self.against(contest, me, mine, theirs)))
+            (contest.search.steps < budget).then(|| (mine, self.against(contest, me, mine, theirs)))
         };
         options.map_while(worth).collect()
     }
