@@ -6,6 +6,7 @@
 mod cards;
 mod combat;
 mod deck_files;
+mod deck_grammar;
 mod deck_rules;
 mod ending;
 mod examples;

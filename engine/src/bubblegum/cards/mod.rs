@@ -102,8 +102,9 @@ impl Library {
         self.spellings.get(&spelling(name)).copied()
     }
 
-    /// The card whose name is most like `name`, and how like it, from 0 to 1.
-    pub(super) fn nearest(&self, name: &str) -> Option<(Card, f64)> {
+    /// The card whose name is most like `name`, if that could be a slip of the finger.
+    pub(super) fn close_to(&self, name: &str) -> Option<Card> {
+        const LIKELY_TYPO: f64 = 0.7;
         // No name is this long, and the comparison is quadratic.
         let typed: String = spelling(name).chars().take(40).collect();
         let likeness = |(known, card): (&String, &Card)| {
@@ -114,7 +115,11 @@ impl Library {
             )
         };
         let scored = self.spellings.iter().map(likeness);
-        scored.max_by(|one, other| one.1.total_cmp(&other.1).then(one.0.cmp(&other.0)))
+        let nearest =
+            scored.max_by(|one, other| one.1.total_cmp(&other.1).then(one.0.cmp(&other.0)));
+        nearest
+            .filter(|(_, likeness)| *likeness >= LIKELY_TYPO)
+            .map(|(card, _)| card)
     }
 
     pub(super) fn holds(&self, card: Card) -> bool {

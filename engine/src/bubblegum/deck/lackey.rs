@@ -4,7 +4,7 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
-use super::Listing;
+use super::{Listing, Section};
 use crate::bubblegum::Library;
 
 /// Fails only if the file cannot be read as XML at all.
@@ -29,7 +29,14 @@ pub(super) fn read(library: &Library, text: &str) -> Result<Listing, String> {
         })?;
         let is_in_name = matches!(&open[..], [.., card, name] if card == "card" && name == "name");
         match event {
-            Event::Start(tag) => open.push(tag.name().0.to_lowercase()),
+            Event::Start(tag) => {
+                if tag.name().0.eq_ignore_ascii_case("superzone")
+                    && let Ok(Some(zone)) = tag.try_get_attribute("name")
+                {
+                    listing.section = Section::Cards.after(&zone.value);
+                }
+                open.push(tag.name().0.to_lowercase());
+            }
             Event::Text(part) if is_in_name => name.push_str(&part),
             Event::CData(part) if is_in_name => name.push_str(&part),
             Event::GeneralRef(entity) if is_in_name => {

@@ -115,6 +115,12 @@ fn check_deck(library: &Library, deck: &[Card], listing: &mut Listing) {
 }
 
 fn refuse_strays(library: &Library, strays: &[&ListedCard], listing: &mut Listing) {
+    let is_saber = |entry: &&ListedCard| library[entry.card].has(&Effect::KnightSaber);
+    let (sabers, strays): (Vec<&ListedCard>, Vec<_>) = strays.iter().copied().partition(is_saber);
+    if let Some(first) = sabers.first() {
+        let note = "the Knight Sabers listed are passed over: every game has all four.";
+        listing.note(Some(first.line), note.into());
+    }
     for entry in strays {
         let Face { name, kind, .. } = &library[entry.card];
         let problem = format!(

@@ -1,122 +1,197 @@
 //! Deck lists as people type them, and as spreadsheets and LackeyCCG save them.
+//!
+//! A list is sections. A line in one is a heading, a header row, prose, or a marker and then
+//! [entries](Entry). Whatever is passed over gets a note, and whatever is in doubt is refused.
 
+use super::cells::{cells, has_words, run_together, split_comment, split_number};
+use super::entry::{Entry, count, is_number};
+use super::section::{COUNT_HEADERS, Section, is_heading, is_label};
 use super::{Listing, MOST_OF_A_CARD, quoted};
 use crate::bubblegum::Library;
 use crate::bubblegum::cards::spelling;
 
-/// How like a card's name some text must be to pass for a slip of the finger.
-pub(super) const LIKELY_TYPO: f64 = 0.7;
-/// A larger number is a year or a card's number, not a count.
-const MOST_COPIES: usize = 99;
-
-const COUNT_HEADERS: [&str; 6] = ["count", "qty", "quantity", "copies", "amount", "num"];
-/// The words of zone names, kinds of card and column headers, without any plural ending.
-const LABELS: &str = "bgc card category character classic combat comment cost deck decklist \
-    disaster effect enhancement equipment flash global haven id item kind list location main major \
-    minor name no note number pool sep set setup title total type up zero zone";
-
-pub(super) fn read(library: &Library, text: &str) -> Listing {
+/// Fails only if its columns cannot be told apart, which would be a problem on every line.
+pub(super) fn read(library: &Library, text: &str) -> Result<Listing, String> {
     let mut reader = Reader {
         library,
         listing: Listing::default(),
         line: 0,
-        columns: None,
+        header: None,
+        is_numbered: text.lines().any(|line| shows_numbering(library, line)),
     };
     for line in text.lines() {
         reader.line += 1;
-        reader.read_line(line);
+        reader.read_line(line)?;
     }
-    reader.listing
+    Ok(reader.listing)
 }
 
 struct Reader<'a> {
     library: &'a Library,
     listing: Listing,
     line: usize,
-    /// From a spreadsheet's header row.
-    columns: Option<Columns>,
+    header: Option<Header>,
+    /// Otherwise "2. Taunt" is two copies.
+    is_numbered: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Columns {
-    count: usize,
+/// A spreadsheet's header row.
+struct Header {
+    line: usize,
+    titles: String,
     name: usize,
+    count: Option<usize>,
 }
 
 impl Reader<'_> {
-    fn read_line(&mut self, line: &str) {
-        let all_cells = cells(line);
-        if let Some(columns) = header(&all_cells) {
-            self.columns = Some(columns);
-            return;
+    fn read_line(&mut self, line: &str) -> Result<(), String> {
+        if let Some(header) = Header::parse(self.line, &cells(line)) {
+            self.header = Some(header);
+            return Ok(());
         }
-        let line = without_comment(line);
-        let cells = cells(line);
-        let filled: Vec<_> = cells.iter().copied().filter(|it| has_words(it)).collect();
-        if filled.is_empty() || is_heading(&filled) {
-            return;
-        }
-        match self
-            .columns
-            .and_then(|at| Some((*cells.get(at.count)?, *cells.get(at.name)?)))
-        {
-            Some((copies, name)) if has_words(name) => self.read_counted(name, copies),
-            _ if self.is_title(line, &filled) => {
-                let note = format!("{} is taken as a heading, not a card.", quoted(line));
-                self.listing.note(Some(self.line), note);
+        let (line, comment) = split_comment(line);
+        if !has_words(line) {
+            // Forums write their headings as comments.
+            if is_label(comment) {
+                self.listing.begin_section(comment);
             }
-            _ => self.read_cells(&filled),
+            return Ok(());
         }
+        let line = (split_number(line).filter(|_| self.is_numbered)).map_or(line, |(_, rest)| rest);
+        match line.split_once(':') {
+            _ if is_heading(&filled(line)) => self.listing.begin_section(line),
+            Some((marker, _)) if marker.trim().eq_ignore_ascii_case("sb") => {
+                self.listing.leave_out(self.line, Section::Sideboard);
+            }
+            Some((heading, rest)) if is_label(heading) && is_heading(&[heading]) => {
+                self.listing.begin_section(heading);
+                return self.read_row(rest);
+            }
+            _ => return self.read_row(line),
+        }
+        Ok(())
     }
 
-    /// Text that names no card and gives no count, above the first card or ending in a colon.
-    fn is_title(&self, line: &str, cells: &[&str]) -> bool {
-        let is_first = self.listing.entries.is_empty() && self.listing.problems.is_empty();
-        let could_be_card = |cell: &&str| {
-            let (copies, name) = self.split_count(cell);
-            let nearest = || self.library.nearest(name);
-            let is_numbered = cell.trim_end().ends_with(|c: char| c.is_ascii_digit());
-            // "Priss deck 2" is a title, but "2 Dracula" and "Dracula x2" are not.
-            count(cell).is_some()
-                || copies.is_some() && (!is_numbered || has_times_sign(cell))
-                || nearest().is_some_and(|(_, likeness)| likeness >= LIKELY_TYPO)
+    fn read_row(&mut self, row: &str) -> Result<(), String> {
+        let (cells, filled) = (cells(row), filled(row));
+        let by_header = (self.header.as_ref())
+            .and_then(|at| Some((*cells.get(at.count?)?, *cells.get(at.name)?)));
+        let whole = Entry::parse(self.library, row);
+        match by_header {
+            _ if filled.is_empty() => {}
+            _ if self.listing.section == Section::Sideboard => {
+                self.listing.leave_out(self.line, Section::Sideboard);
+            }
+            Some((copies, name)) if has_words(name) => self.read_counted(name, copies),
+            // An annotation may hold commas.
+            _ if whole.is_annotated && whole.names_a_card(self.library) => self.add(&whole),
+            _ if self.is_prose(row, &filled) => self.pass_over(row),
+            _ => return self.read_cells(&filled),
+        }
+        Ok(())
+    }
+
+    /// It gives no count, and either stands where a title may and names no card, or is a sentence
+    /// that is more than cards.
+    fn is_prose(&self, row: &str, cells: &[&str]) -> bool {
+        let (row, listing) = (row.trim_end(), &self.listing);
+        let may_be_title = row.ends_with(':') || listing.is_empty();
+        let is_sentence = listing.section == Section::Notes
+            || (row.ends_with(['.', '!', '?']) && row.split_whitespace().count() > 2);
+        let is_like_a_card = |cell: &&str| {
+            (self
+                .library
+                .close_to(&Entry::parse(self.library, cell).name))
+            .is_some()
         };
-        (is_first || line.trim_end().ends_with(':'))
-            && self.listing.notes.len() < Listing::MOST_SUGGESTIONS
-            && !cells.iter().any(could_be_card)
+        listing.notes.len() < Listing::MOST_SUGGESTIONS
+            && (may_be_title || is_sentence)
+            && !cells.iter().any(|cell| self.gives_a_count(cell))
+            && match is_sentence {
+                true => !cells.iter().all(is_like_a_card),
+                false => !cells.iter().any(is_like_a_card),
+            }
     }
 
-    /// A row whose count has a cell of its own, or else one or more cards such as "2x Taunt".
-    fn read_cells(&mut self, cells: &[&str]) {
+    /// "Priss deck 2" does not, but "2 Dracula" and "Dracula x2" do.
+    fn gives_a_count(&self, cell: &str) -> bool {
+        let unnumbered = cell.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        let has_times_sign = unnumbered.ends_with('×') || unnumbered.to_lowercase().ends_with(" x");
+        let is_counted = Entry::parse(self.library, cell).copies.is_some();
+        count(cell).is_some() || (is_counted && (unnumbered == cell || has_times_sign))
+    }
+
+    fn pass_over(&mut self, row: &str) {
+        let is_heading = row.trim_end().ends_with(':');
+        if is_heading {
+            self.listing.begin_section(row);
+        }
+        let taken_as = if is_heading || self.listing.is_empty() {
+            "a heading"
+        } else {
+            "a remark"
+        };
+        let note = format!("{} is taken as {taken_as}, not a card.", quoted(row));
+        self.listing.note(Some(self.line), note);
+    }
+
+    /// A row whose count has a cell of its own, or else one or more entries.
+    fn read_cells(&mut self, cells: &[&str]) -> Result<(), String> {
         let (counts, texts): (Vec<&str>, Vec<&str>) = cells.iter().partition(|it| is_number(it));
-        let is_card = |text: &str| self.library.find(self.split_count(text).1).is_some();
+        let is_card = |text: &&str| Entry::parse(self.library, text).names_a_card(self.library);
         let is_all_labels = texts.iter().all(|it| is_label(it));
         let is_meant = |text: &&str| is_all_labels || !is_heading(&[text]);
         let texts: Vec<_> = texts.into_iter().filter(is_meant).collect();
-        let cards: Vec<_> = texts.iter().copied().filter(|it| is_card(it)).collect();
-        match (&counts[..], &cards[..], &texts[..]) {
+        let cards: Vec<_> = texts.iter().copied().filter(is_card).collect();
+        match (&counts[..], &cards[..], &texts[..], &self.header) {
             ([], ..) => {
-                for entry in texts.iter().flat_map(|text| run_together(text)) {
-                    let (copies, name) = self.split_count(&entry);
-                    self.listing
-                        .add(self.library, self.line, name, copies.unwrap_or(1));
+                for entry in texts
+                    .iter()
+                    .flat_map(|text| self.entries_in(text))
+                    .collect::<Vec<_>>()
+                {
+                    self.add(&entry);
                 }
             }
-            ([copies], [name], _) | ([copies], [], [name, ..]) => {
+            ([copies], [name], ..) | ([copies], [], [name, ..], _) => {
                 self.read_counted(name, copies);
                 for other in texts.iter().filter(|&text| text != name) {
                     let note = format!("{} is taken as a remark, not a card.", quoted(other));
                     self.listing.note(Some(self.line), note);
                 }
             }
+            ([_, _, ..], .., Some(header @ Header { count: None, .. })) => {
+                return Err(format!(
+                    "line {}: cannot tell which of the columns {} is the number of copies. \
+                     Head that one \"Count\".",
+                    header.line,
+                    quoted(&header.titles)
+                ));
+            }
             _ => self.problem(format!(
                 "cannot tell the count and the card apart in {}. Write it as \"2 Taunt\".",
                 quoted(&cells.join(", "))
             )),
         }
+        Ok(())
+    }
+
+    fn entries_in(&self, cell: &str) -> Vec<Entry> {
+        let parse = |text: &str| Entry::parse(self.library, text);
+        match parse(cell) {
+            one if one.names_a_card(self.library) => vec![one],
+            _ => run_together(cell).iter().map(|text| parse(text)).collect(),
+        }
     }
 
     fn read_counted(&mut self, name: &str, copies: &str) {
+        let entry = Entry::parse(self.library, name);
+        // A second count is left in the name, which is then refused.
+        let name = if entry.copies.is_none() {
+            &entry.name
+        } else {
+            name
+        };
         match count(copies) {
             Some(copies) => self.listing.add(self.library, self.line, name, copies),
             None => self.problem(format!(
@@ -127,32 +202,10 @@ impl Reader<'_> {
         }
     }
 
-    /// Parts "3x Taunt" or "Taunt (3)" into count and name. Some names begin or end with digits.
-    fn split_count<'t>(&self, text: &'t str) -> (Option<usize>, &'t str) {
-        let text = text.trim();
-        let spaces = || text.match_indices(char::is_whitespace).map(|(at, _)| at);
-        let leading = |at| Some((count(text.get(..at)?)?, text.get(at..)?.trim()));
-        let trailing = |at| Some((count(text.get(at..)?)?, text.get(..at)?.trim()));
-        // Longest count first, so that "3 x Taunt" loses its "x".
-        let near_start = || (1..=6).rev();
-        let near_end = || text.len().saturating_sub(8)..text.len();
-        let is_card = |(_, name): &(usize, &str)| self.library.find(name).is_some();
-        let mut anywhere = near_start()
-            .filter_map(leading)
-            .chain(near_end().filter_map(trailing));
-        let between_words = || {
-            let before = spaces().take(2).filter_map(leading).last();
-            before.or_else(|| {
-                spaces()
-                    .filter(|at| near_end().contains(at))
-                    .find_map(trailing)
-            })
-        };
-        let known = anywhere.find(is_card);
-        match known.or_else(between_words) {
-            Some((copies, name)) if self.library.find(text).is_none() => (Some(copies), name),
-            _ => (None, text),
-        }
+    fn add(&mut self, entry: &Entry) {
+        let copies = entry.copies.unwrap_or(1);
+        self.listing
+            .add(self.library, self.line, &entry.name, copies);
     }
 
     fn problem(&mut self, text: String) {
@@ -160,101 +213,31 @@ impl Reader<'_> {
     }
 }
 
-/// Splits at tabs, commas, semicolons and bars, except inside a spreadsheet's quotes.
-fn cells(line: &str) -> Vec<&str> {
-    let is_balanced = line.matches('"').count().is_multiple_of(2);
-    let mut is_quoted = false;
-    let separates = |character: char| {
-        is_quoted ^= character == '"' && is_balanced;
-        !is_quoted && matches!(character, '\t' | ',' | ';' | '|')
-    };
-    let is_wrapping = |c: char| c.is_whitespace() || matches!(c, '"' | '`' | '\u{FEFF}');
-    let cells = line
-        .split(separates)
-        .map(|cell| cell.trim_matches(is_wrapping));
-    cells.map(without_bullet).collect()
-}
-
-fn without_bullet(cell: &str) -> &str {
-    let after = cell.strip_prefix(['-', '*', '•', '–']);
-    after
-        .filter(|rest| rest.starts_with(char::is_whitespace))
-        .map_or(cell, str::trim_start)
-}
-
-fn without_comment(line: &str) -> &str {
-    // A row with a spreadsheet's error in it has to be refused, not taken for a comment.
-    const ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
-    if ERRORS.iter().any(|error| line.contains(error)) {
-        return line;
+impl Header {
+    fn parse(line: usize, cells: &[&str]) -> Option<Self> {
+        let column = |title: &&str| cells.iter().position(|it| spelling(it) == *title);
+        let name = ["name", "cardname", "card", "cards", "title"]
+            .iter()
+            .find_map(column)?;
+        let count = COUNT_HEADERS.iter().find_map(column);
+        let is_all_titles = cells.len() > 1 && !cells.iter().any(|it| is_number(it));
+        (count.is_some() || is_all_titles).then(|| Self {
+            line,
+            titles: cells.join(", "),
+            name,
+            count,
+        })
     }
-    let kept = line.split('#').next().unwrap_or_default();
-    kept.split("//").next().unwrap_or_default()
 }
 
-fn has_words(text: &str) -> bool {
-    text.contains(char::is_alphanumeric)
+fn filled(line: &str) -> Vec<&str> {
+    cells(line).into_iter().filter(|it| has_words(it)).collect()
 }
 
-fn header(cells: &[&str]) -> Option<Columns> {
-    let column = |names: &[&str]| cells.iter().position(|it| names.contains(&&*spelling(it)));
-    Some(Columns {
-        count: column(&COUNT_HEADERS)?,
-        name: column(&["name", "cardname"]).or_else(|| column(&["card", "cards", "title"]))?,
+/// Whether its number cannot be a count: it is too large, or the line has another.
+fn shows_numbering(library: &Library, line: &str) -> bool {
+    split_number(split_comment(line).0).is_some_and(|(number, rest)| {
+        let entry = Entry::parse(library, rest);
+        entry.names_a_card(library) && (number > MOST_OF_A_CARD || entry.copies.is_some())
     })
-}
-
-/// "Deck:", "Flash Effects (17)", "Total, 45", "45 cards". But "2 Flash" is a card that has gone wrong.
-fn is_heading(cells: &[&str]) -> bool {
-    let first_word = cells
-        .first()
-        .and_then(|cell| cell.split_whitespace().next());
-    first_word
-        .and_then(count)
-        .is_none_or(|copies| copies > MOST_OF_A_CARD)
-        && cells.iter().any(|it| is_label(it))
-        && cells.iter().all(|it| is_label(it) || is_number(it))
-}
-
-fn is_label(text: &str) -> bool {
-    let text = text.to_lowercase();
-    let mut words = text
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty());
-    let is_known = |word: &str| {
-        let singular = word.strip_suffix('s').unwrap_or(word);
-        COUNT_HEADERS.contains(&word) || LABELS.split(' ').any(|label| label == singular)
-    };
-    words.next().is_some_and(is_known) && words.all(is_known)
-}
-
-/// "3", "3x", "x 3", "(3)", or a spreadsheet's "3.0".
-fn count(text: &str) -> Option<usize> {
-    let is_wrapping = |c: char| c.is_whitespace() || "xX×*()[]:".contains(c);
-    let figure: f64 = text.trim_matches(is_wrapping).parse().ok()?;
-    (0..=MOST_COPIES).find(|&copies| copies as f64 == figure)
-}
-
-/// A count, or a figure that was meant as one, such as "-1" or "2.5".
-fn is_number(text: &str) -> bool {
-    count(text).is_some() || text.parse::<f64>().is_ok_and(f64::is_finite)
-}
-
-fn has_times_sign(text: &str) -> bool {
-    let before = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    before.ends_with('×') || before.to_lowercase().ends_with(" x")
-}
-
-/// Parts "2 Taunt 3 Reload", which is what a one-line text box makes of a pasted list.
-fn run_together(text: &str) -> Vec<String> {
-    let words: Vec<_> = text.split_whitespace().collect();
-    let is_count = |word: &&str| count(word).is_some();
-    if words.iter().filter(|word| is_count(word)).count() < 2 {
-        return vec![text.to_owned()];
-    }
-    let is_zone = |word: &&str| word.ends_with(':') && is_label(word);
-    let words: Vec<_> = words.into_iter().filter(|word| !is_zone(word)).collect();
-    let counts_lead = !words.last().is_some_and(is_count);
-    let entries = words.chunk_by(|one, next| !is_count(if counts_lead { next } else { one }));
-    entries.map(|entry| entry.join(" ")).collect()
 }

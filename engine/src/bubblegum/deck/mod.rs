@@ -1,8 +1,11 @@
 //! A player's deck with its set-up pool, and the files that hold one.
 
+mod cells;
+mod entry;
 mod lackey;
 mod legality;
 mod list;
+mod section;
 
 use std::fmt::{self, Write};
 
@@ -10,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Kind, Library};
 use crate::text;
+use section::Section;
 
 /// The Combat pile is no part of a deck: it always has this many of each card (ruling 5).
 const COMBAT_COPIES: usize = 2;
@@ -46,6 +50,11 @@ struct Listing {
     notes: Vec<Remark>,
     /// Copies of cards whose names are unknown, which still count towards the deck's size.
     unknown_copies: usize,
+    /// How many names have been searched for.
+    suggestions: usize,
+    section: Section,
+    /// Each kind of section that cards were left out of, with the line of the first.
+    left_out: Vec<(Section, usize)>,
 }
 
 struct ListedCard {
@@ -74,24 +83,56 @@ impl Listing {
     const MOST_SUGGESTIONS: usize = 300;
 
     fn add(&mut self, library: &Library, line: usize, name: &str, copies: usize) {
-        let Some(card) = library.find(name) else {
-            return self.add_unknown(library, line, name, copies);
-        };
-        if copies > 0 {
-            self.entries.push(ListedCard { line, card, copies });
+        match (self.section, library.find(name)) {
+            (Section::Sideboard, _) => self.leave_out(line, Section::Sideboard),
+            (_, Some(_)) if copies == 0 => {}
+            (_, Some(card)) => self.entries.push(ListedCard { line, card, copies }),
+            // A slip in a card of this game may be one that the deck was meant to hold.
+            (Section::Combat, None) if self.suggestion(library, name).is_none() => {
+                self.leave_out(line, Section::Combat);
+            }
+            (_, None) => self.add_unknown(library, line, name, copies),
         }
+    }
+
+    fn begin_section(&mut self, heading: &str) {
+        self.section = self.section.after(heading);
+    }
+
+    fn leave_out(&mut self, line: usize, section: Section) {
+        if self.left_out.iter().all(|(noted, _)| *noted != section) {
+            self.left_out.push((section, line));
+        }
+    }
+
+    /// A deck that is refused may be short for just that reason, so it is told too.
+    fn remark_on_what_was_left_out(&mut self) {
+        let is_short = self.problems.iter().any(|problem| problem.line.is_none());
+        for (section, line) in std::mem::take(&mut self.left_out) {
+            let text = match section {
+                Section::Sideboard => "the sideboard, from here on, is left out.",
+                _ => "Combat cards of other sets, from here on, are left out.",
+            };
+            match is_short {
+                true => self.problem(Some(line), text.into()),
+                false => self.note(Some(line), text.into()),
+            }
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.problems.is_empty()
+    }
+
+    fn suggestion(&mut self, library: &Library, name: &str) -> Option<Card> {
+        self.suggestions += 1;
+        (self.suggestions <= Self::MOST_SUGGESTIONS).then(|| library.close_to(name))?
     }
 
     fn add_unknown(&mut self, library: &Library, line: usize, name: &str, copies: usize) {
         let mut text = format!("{} is not a card of this game.", quoted(name));
-        if self.problems.len() < Self::MOST_SUGGESTIONS
-            && let Some((nearest, likeness)) = library.nearest(name)
-        {
-            let nearest = &library[nearest].name;
-            text += &match likeness >= list::LIKELY_TYPO {
-                true => format!(" Did you mean {nearest}?"),
-                false => format!(" The nearest name is {nearest}."),
-            };
+        if let Some(meant) = self.suggestion(library, name) {
+            text += &format!(" Did you mean {}?", library[meant].name);
         }
         self.unknown_copies += copies;
         self.problem(Some(line), text);
@@ -141,11 +182,16 @@ impl Deck {
             let problem = "The file is not text. Save the list as .txt, .csv or .dek.";
             return Err(refuse(problem.into()));
         }
-        let mut listing = match text.trim_start().starts_with('<') {
-            true => lackey::read(library, &text).map_err(refuse)?,
-            false => list::read(library, &text),
+        let listing = match text.trim_start() {
+            start if start.starts_with(r"{\rtf") => {
+                Err("The file is rich text. Save the list as plain text.".into())
+            }
+            start if start.starts_with('<') => lackey::read(library, &text),
+            _ => list::read(library, &text),
         };
+        let mut listing = listing.map_err(refuse)?;
         let mut cards = legality::judge(library, &mut listing);
+        listing.remark_on_what_was_left_out();
         if !listing.problems.is_empty() {
             let problems = in_line_order(listing.problems);
             return Err(DeckError { problems });
@@ -161,6 +207,15 @@ impl Deck {
     ///
     /// The pool is left out if it is the default one.
     pub fn export(&self, library: &Library) -> String {
+        self.list(library, self.has_own_pool(library))
+    }
+
+    /// The same with the pool even if it is the default one, as a start for another.
+    pub fn export_with_pool(&self, library: &Library) -> String {
+        self.list(library, true)
+    }
+
+    fn list(&self, library: &Library, has_pool: bool) -> String {
         type Zone = (&'static str, fn(Kind) -> bool);
         const ZONES: [Zone; 6] = [
             ("Characters", |kind| kind == Kind::Character),
@@ -170,10 +225,9 @@ impl Deck {
             ("Locations", |kind| kind == Kind::Location),
             ("Disasters", Kind::is_disaster),
         ];
-        let has_own_pool = self.has_own_pool(library);
         let mut text = String::new();
         for (zone, holds) in ZONES {
-            if has_own_pool || holds(Kind::Equipment) {
+            if has_pool || holds(Kind::Equipment) {
                 let _ = writeln!(text, "{zone}:");
                 for (card, copies) in self.counted(library, holds) {
                     let _ = writeln!(text, "{copies}\t{}", library[card].name);
