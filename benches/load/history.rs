@@ -66,7 +66,8 @@ pub fn invent(club: &mut Club, size: Size) {
              FROM numbers;
 
          INSERT INTO names (user, guild, name) SELECT user, {server}, name FROM members;
-         INSERT INTO ratings SELECT {server}, user, 1000 + n * 1000.0 / {members}, 60, 0.06, 100, 100, 0, 50, 0, NULL
+         INSERT INTO ratings (guild, user, rating, deviation, volatility, wins, losses, draws, opponents, provisional)
+             SELECT {server}, user, 1000 + n * 1000.0 / {members}, 60, 0.06, 100, 100, 0, 50, 0
              FROM members;
          INSERT INTO games (id, kind, variant, pace, guild, channel, owner, status, salt, created_at,
                  revision, delivered, sent)

@@ -36,13 +36,19 @@ const PEAK: Pace = Pace::InFlight(32);
 const PEAK_FOR: Duration = Duration::from_secs(10);
 const PEAK_TABLES: usize = 400;
 
+/// `-- requests` or `-- times` runs one half.
 fn main() {
-    whole_duels();
-    requests::at_a_players_pace();
-    with_history(FULL_SIZE.tenth());
-    let mut club = with_history(FULL_SIZE);
-    under_the_cap(&mut club);
-    at_the_peak(&mut club);
+    let is_only = |half: &str| std::env::args().any(|it| it == half);
+    if !is_only("times") {
+        whole_duels();
+        requests::at_a_players_pace();
+    }
+    if !is_only("requests") {
+        with_history(FULL_SIZE.tenth());
+        let mut club = with_history(FULL_SIZE);
+        under_the_cap(&mut club);
+        at_the_peak(&mut club);
+    }
 }
 
 fn open_club() -> Club {

@@ -10,6 +10,7 @@ use crate::delivery::{Delivery, Transport};
 use crate::games::Games;
 use crate::limiter::Limiter;
 use crate::model::{HostDetails, Refusal};
+use crate::renames::Renames;
 use crate::upkeep;
 
 pub(crate) struct App {
@@ -17,6 +18,7 @@ pub(crate) struct App {
     pub delivery: Arc<Delivery>,
     pub computer: Arc<Computer>,
     pub limiter: Limiter,
+    pub renames: Renames,
     pub host: HostDetails,
     /// Dropping it stops them.
     _background: JoinSet<()>,
@@ -72,6 +74,7 @@ impl App {
             delivery,
             computer,
             limiter: Limiter::new(capacity.actions_per_minute),
+            renames: Renames::new(),
             host,
             _background: background,
         }))

@@ -21,6 +21,7 @@ mod message;
 mod metrics;
 mod model;
 mod recent;
+mod renames;
 mod render;
 mod requests;
 mod settings;

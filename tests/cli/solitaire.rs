@@ -84,3 +84,36 @@ fn simulate_takes_one_player_and_normal_beats_random() {
     assert!(wins("normal") > wins("random") + 20);
     facedown("simulate --game bubblegum --players normal,random").fails_in_one_line("one player");
 }
+
+#[test]
+fn check_gives_a_total_and_a_verdict_apart_from_its_list_and_can_add_the_pool() {
+    let folder = Folder::new();
+    let run = folder.with_example("deck.txt").run("check deck.txt");
+    assert_eq!(
+        run.stderr,
+        "deck.txt is a legal deck: 40 cards, with the default set-up pool.\n"
+    );
+    let list = run.succeeds();
+    let with_pool = folder.run("check deck.txt --pool").succeeds();
+    assert!(with_pool.contains("1\tLargo\n") && !list.contains("Largo"));
+    folder.write("whole.txt", with_pool);
+    assert_eq!(folder.run("check whole.txt").succeeds(), list);
+}
+
+#[test]
+fn simulate_measures_a_deck() {
+    let folder = Folder::new();
+    folder.with_example("deck.txt");
+    folder.write(
+        "default.txt",
+        include_str!("../../data/bubblegum/default-deck.txt"),
+    );
+    let figures = |more: &str| {
+        folder
+            .run(&format!("simulate --games 20 {more}"))
+            .succeeds()
+    };
+    let default = figures("--game bubblegum");
+    assert_eq!(figures("--deck default.txt"), default);
+    assert_ne!(figures("--deck deck.txt"), default);
+}

@@ -3,13 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use facedown_engine::text;
 
 use crate::cards::Cards;
-use crate::deck_file;
 use crate::requests::Deal;
 use crate::settings::Settings;
 use crate::terminal::{self, Console, LocalServer, Plan};
@@ -113,9 +112,7 @@ impl Args {
         let Some(path) = &self.deck else {
             return Ok(Deal::Random);
         };
-        let bytes =
-            super::check::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let deck = deck_file::parse(path, &bytes, &cards.bubblegum)?;
+        let deck = super::check::read_deck(path, &cards.bubblegum)?;
         Ok(Deal::List(deck.export(&cards.bubblegum)))
     }
 }

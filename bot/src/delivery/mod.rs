@@ -24,6 +24,7 @@ pub(crate) use transport::{Failure, Transport};
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
 use tokio::sync::Semaphore;
@@ -39,6 +40,7 @@ use worker::Worker;
 const FEW_RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(recovery::FIRST_RETRY)
     .with_max_times(3);
+const SHORT_WAIT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Delivery {
     pub gate: WriteGate,
@@ -116,6 +118,16 @@ impl Delivery {
     /// Posts a message that no game's worker owes, such as the reply to a typed line.
     pub async fn post(&self, letter: &Letter, nonce: &str) -> Result<MessageId, Failure> {
         self.insist(|| self.transport.post(letter, nonce)).await
+    }
+
+    /// The same for a reply that shows a screen. Its receipt holds up the whole game meanwhile, so
+    /// any long wait is left to the worker.
+    pub async fn post_at_once(&self, letter: &Letter, nonce: &str) -> Result<MessageId, Failure> {
+        let attempt = || self.once(self.transport.post(letter, nonce));
+        (attempt.retry(FEW_RETRIES.with_max_times(1)))
+            .when(|failure| failure.may_pass() && failure.wait() <= SHORT_WAIT)
+            .adjust(|failure, backoff| Some(backoff?.max(failure.wait())))
+            .await
     }
 
     /// Makes a request within the budget, and a few times more if that may help.

@@ -171,7 +171,11 @@ async fn typed(bot: &Bot, message: Message) {
         return;
     };
     let letter = Letter::to_dm(DmId(message.channel_id.get()), reply);
-    if let Ok(posted) = (bot.app.delivery.post(&letter, &version.to_string())).await {
+    let (delivery, nonce) = (&bot.app.delivery, version.to_string());
+    if !receipt.wants_message() {
+        drop(receipt);
+        let _ = delivery.post(&letter, &nonce).await;
+    } else if let Ok(posted) = delivery.post_at_once(&letter, &nonce).await {
         receipt.shown(Some(posted), None);
     }
 }

@@ -1,5 +1,7 @@
 //! Command names as mentions, which fill in the command when they are tapped.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serenity::all::CommandId;
 
@@ -22,8 +24,8 @@ struct RegisteredOption {
     name: String,
 }
 
-/// Each command as the bot's texts write it, and its mention.
-pub(super) struct Mentions(Vec<(String, String)>);
+/// The id of each command, by its path.
+pub(super) struct Mentions(HashMap<String, CommandId>);
 
 impl Registered {
     /// What can be run: `duel`, or `deck list` and its siblings.
@@ -44,18 +46,25 @@ impl Registered {
 
 impl Mentions {
     pub fn new(registered: &[Registered]) -> Self {
-        let mentions = registered.iter().flat_map(|command| {
-            let mention = |path| (format!("`/{path}`"), format!("</{path}:{}>", command.id));
-            command.paths().into_iter().map(mention)
-        });
-        Self(mentions.collect())
+        let ids =
+            (registered.iter()).flat_map(|it| it.paths().into_iter().map(|path| (path, it.id)));
+        Self(ids.collect())
     }
 
-    /// A user's own text is never touched, since its backticks are escaped.
+    /// The bot's texts write a command as code. A user's are never touched, since their backticks
+    /// are escaped.
     pub fn apply(&self, message: Message) -> Message {
-        message.embellished(|text| match text.contains("`/") {
-            true => (self.0.iter()).fold(text.into(), |text, (name, it)| text.replace(name, it)),
-            false => text.into(),
+        message.embellished("`/", |text| {
+            let mut parts = text.split("`/");
+            let start = parts.next().unwrap_or_default().to_owned();
+            parts.fold(start, |text, part| {
+                let known = (part.split_once('`'))
+                    .and_then(|(path, rest)| Some((path, self.0.get(path)?, rest)));
+                text + &match known {
+                    Some((path, id, rest)) => format!("</{path}:{id}>{rest}"),
+                    None => format!("`/{part}"),
+                }
+            })
         })
     }
 }

@@ -53,7 +53,7 @@ pub(crate) struct Bot {
     connections: Semaphore,
     /// Every handler holds it to read, so that shutdown can wait for them all.
     running: RwLock<()>,
-    /// Dropping it stops them.
+    /// Dropping it stops the checks of the database.
     _upkeep: JoinSet<()>,
 }
 
@@ -111,7 +111,6 @@ impl Bot {
         timekeeper.tick().await;
         let mut upkeep = JoinSet::new();
         upkeep.spawn(upkeep::keep_checking(games.clone()));
-        upkeep.spawn(upkeep::departures::keep_forgetting(games.clone()));
         let app = App::start(games, Box::new(Rest::new(Arc::clone(&api))), capacity, host).await;
         let bot = Self {
             app: app.ok().context("cannot read the database")?,

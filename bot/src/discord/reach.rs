@@ -26,13 +26,19 @@ impl Reach {
     /// Any refusal that is about the request itself shows that Discord is there.
     pub fn note(&self, failure: Option<Failure>) {
         let (mut state, now) = (self.state(), Instant::now());
-        state.last_news = now;
+        let pause = match failure {
+            Some(Failure::RateLimited { wait, global: true }) => wait,
+            _ => Duration::ZERO,
+        };
+        // Delivery sends nothing during a global wait, so nothing can show that it is over sooner.
+        state.last_news = state.last_news.max(now + pause);
         match failure {
             Some(
                 Failure::Transient | Failure::TimedOut | Failure::RateLimited { global: true, .. },
             ) => {
                 state.failing_since.get_or_insert(now);
             }
+            _ if state.last_news > now => {}
             _ => state.failing_since = None,
         }
     }
@@ -42,7 +48,7 @@ impl Reach {
         self.state().failing_since.map(|since| since.elapsed())
     }
 
-    /// How long it is since any request ended.
+    /// How long it is since any request ended, or any global wait.
     pub fn silent_for(&self) -> Duration {
         self.state().last_news.elapsed()
     }

@@ -1,5 +1,6 @@
 //! Replying to one interaction, in time.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
@@ -35,6 +36,8 @@ pub(super) struct InteractionReply<'a> {
     id: InteractionId,
     token: &'a str,
     arrived: Instant,
+    /// The first response may be that of another copy of the bot, so the original may be anything.
+    is_in_doubt: AtomicBool,
 }
 
 /// What the caller sees while a slow reply is being worked out.
@@ -59,6 +62,7 @@ impl<'a> InteractionReply<'a> {
             id,
             token,
             arrived: Instant::now(),
+            is_in_doubt: AtomicBool::new(false),
         }
     }
 
@@ -96,7 +100,10 @@ impl<'a> InteractionReply<'a> {
             async move {
                 match sending.await {
                     // The first try did arrive.
-                    Err(error) if is_retry && error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(()),
+                    Err(error) if is_retry && error.code() == Some(ALREADY_ACKNOWLEDGED) => {
+                        self.is_in_doubt.store(true, Ordering::Relaxed);
+                        Ok(())
+                    }
                     sent => sent.map(drop),
                 }
             }
@@ -139,7 +146,7 @@ impl<'a> InteractionReply<'a> {
         // A response that was given up on may have landed, and delivery would then post it again.
         let posted = if lasts { self.posted_id().await } else { None };
         if responded.is_ok() || posted.is_some() {
-            receipt.shown(posted, Some(self.reply_token()));
+            receipt.shown(posted, self.reply_token().filter(|_| responded.is_ok()));
         }
         responded
     }
@@ -185,7 +192,7 @@ impl<'a> InteractionReply<'a> {
         let sent = retrying.await.map(drop);
         match sent.as_ref().map_err(ApiError::failure) {
             Ok(()) if !receipt.wants_message() => {
-                receipt.shown(None, is_original.then(|| self.reply_token()));
+                receipt.shown(None, self.reply_token().filter(|_| is_original));
             }
             Err(Failure::TimedOut) => receipt.timed_out(),
             _ => drop(receipt),
@@ -204,8 +211,8 @@ impl<'a> InteractionReply<'a> {
         Some(MessageId(posted.id.get()))
     }
 
-    fn reply_token(&self) -> ReplyToken {
-        ReplyToken(self.token.into())
+    fn reply_token(&self) -> Option<ReplyToken> {
+        (!self.is_in_doubt.load(Ordering::Relaxed)).then(|| ReplyToken(self.token.into()))
     }
 
     fn original(&self) -> Route<'a> {

@@ -90,6 +90,8 @@ mod tests {
             (r#"{"rule":"clash"}"#, Action::Rule(text("clash"))),
             (r#"{"dm_panels":false}"#, Action::DmPanels(false)),
             (r#"{"reminders":true}"#, Action::Reminders(true)),
+            (r#"{"deck_cards":2}"#, Action::DeckCards(2)),
+            (r#"{"scores":7}"#, Action::Scores(GameId(7))),
             (r#""export""#, Action::Export),
             (r#""ask_erase""#, Action::AskErase),
             (r#""erase""#, Action::Erase),

@@ -31,11 +31,14 @@ impl Message {
         self
     }
 
-    /// Changes each text that shows links and mentions, unless that takes the message past a limit.
-    pub fn embellished(self, change: impl Fn(&str) -> String) -> Self {
+    /// Changes each text that holds `mark`, unless that takes the message past a limit. Only the
+    /// texts that show links and mentions are looked at.
+    pub fn embellished(mut self, mark: &str, change: impl Fn(&str) -> String) -> Self {
+        if !self.linkable_texts().any(|text| text.contains(mark)) {
+            return self;
+        }
         let mut changed = self.clone();
-        let bodies = changed.embeds.iter_mut().flat_map(Embed::bodies);
-        for text in bodies.chain([&mut changed.content]) {
+        for text in changed.linkable_texts().filter(|text| text.contains(mark)) {
             *text = change(text);
         }
         if changed.check().is_ok() {
@@ -43,6 +46,11 @@ impl Message {
         } else {
             self
         }
+    }
+
+    fn linkable_texts(&mut self) -> impl Iterator<Item = &mut String> {
+        let bodies = self.embeds.iter_mut().flat_map(Embed::bodies);
+        bodies.chain([&mut self.content])
     }
 }
 

@@ -48,10 +48,14 @@ pub(crate) enum Action {
     Erase,
     /// The form for a pasted list, with the deck's name.
     PasteDeck(String),
+    /// A page of the cards that a deck or its pool may hold, counting from 0.
+    DeckCards(u32),
 
     ResetBoards,
     /// The part of a server's results that follows this position.
     Results(i64),
+    /// The part of its solitaire scores that follows this game.
+    Scores(GameId),
 
     /// Backs out of a confirmation.
     Dismiss,

@@ -45,6 +45,7 @@ pub(crate) enum Refusal {
     /// A daily deal cannot be replayed or tried again until this time.
     DealStillOn(Timestamp),
     OpponentErased,
+    ServerLeft,
     NotAMove,
     AgainstDuelRules(battlecon::Refusal),
     AgainstSolitaireRules(bubblegum::Refusal),

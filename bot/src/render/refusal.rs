@@ -75,6 +75,7 @@ pub(crate) fn refusal(refusal: Refusal) -> Private {
                  `/bubblegum` deals an ordinary game."
         ),
         Refusal::OpponentErased => "Your opponent has left. `/duel` challenges someone else.",
+        Refusal::ServerLeft => "I am no longer on the server where that game was played.",
         Refusal::NotAMove => "That is not one of your moves now. `/hand` shows them as buttons.",
         Refusal::NoSuchDeck => "You have no deck of that name. `/deck list` shows yours.",
         Refusal::BadDeckName => {

@@ -58,7 +58,7 @@ pub(crate) fn linked_to_board(panel: Private, loaded: &LoadedGame) -> Private {
     let place = |board| lobby::place(&loaded.game, board);
     match place(None).zip(place(loaded.board.message)) {
         Some((channel, linked)) => {
-            panel.map(|it| it.embellished(|text| text.replace(&channel, &linked)))
+            panel.map(|it| it.embellished(&channel, |text| text.replace(&channel, &linked)))
         }
         None => panel,
     }

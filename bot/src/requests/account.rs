@@ -6,9 +6,7 @@ use super::Outcome;
 use crate::delivery::WriteGate;
 use crate::games::{Games, Tx, ending};
 use crate::message::{Letter, Private};
-use crate::model::{
-    Caller, Game, GameId, GuildId, MessageId, Preferences, Refusal, Seat, Slot, UserId,
-};
+use crate::model::{Game, GameId, GuildId, MessageId, Preferences, Refusal, Seat, Slot, UserId};
 use crate::render::lobby::{self, account, notices};
 use crate::store::{self, Db};
 
@@ -17,22 +15,6 @@ const GAMES_DELETED_PER_JOB: u32 = 50;
 
 /// A message with buttons that will stop working, and what takes its place.
 type LastEdit = (GameId, MessageId, Letter);
-
-/// Keeps a player's stored name up with Discord's. Someone who never played stays unknown.
-pub(super) async fn follow_rename(games: &Games, caller: &Caller) -> Result<(), Refusal> {
-    let (reader, writer) = (caller.clone(), caller.clone());
-    if (games.read(move |tx| Ok(tx.db.is_renamed(&reader)?))).await? {
-        let renaming = games.write(move |tx| {
-            // They may have erased their data in the meantime.
-            if tx.db.is_renamed(&writer)? {
-                tx.db.set_name(writer.guild, &writer)?;
-            }
-            Ok(())
-        });
-        renaming.await?;
-    }
-    Ok(())
-}
 
 pub(super) async fn show_preferences(games: &Games, user: UserId) -> Outcome {
     let preferences = games.read(move |tx| Ok(tx.db.preferences(user)?));

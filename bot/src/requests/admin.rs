@@ -5,11 +5,11 @@ use crate::games::ratings::Voiding;
 use crate::games::{Games, ending};
 use crate::message::{Private, Reply, Tapped};
 use crate::model::{BySeat, Caller, Ending, GameId, GuildId, Person, Refusal};
-use crate::render::lobby::{self, admin};
+use crate::render::lobby::{self, admin, sheets};
 use crate::store;
 
 /// About 3 MB, well within Discord's limit on uploads.
-const RESULTS_PER_FILE: u32 = 20_000;
+const ROWS_PER_FILE: u32 = 20_000;
 /// Few enough that the taps which wait behind them do not notice.
 const ROWS_DELETED_PER_JOB: u32 = 500;
 
@@ -34,6 +34,7 @@ pub(super) async fn obey(
         AdminOrder::AskReset => admin::confirm_reset(),
         AdminOrder::Reset => reset(games, caller.guild).await?,
         AdminOrder::Results(after) => results(games, caller.guild, after).await?,
+        AdminOrder::Scores(after) => scores(games, caller.guild, after).await?,
     };
     Ok(Reply::next_page(on, page).into())
 }
@@ -91,15 +92,31 @@ async fn reset(games: &Games, guild: GuildId) -> Result<Private, Refusal> {
 
 async fn results(games: &Games, guild: GuildId, after: i64) -> Result<Private, Refusal> {
     let reading = games.read_history(move |tx| {
-        let results = tx.db.results_after(guild, after, RESULTS_PER_FILE)?;
-        let is_full = results.len() == RESULTS_PER_FILE as usize;
+        let results = tx.db.results_after(guild, after, ROWS_PER_FILE)?;
+        let is_full = results.len() == ROWS_PER_FILE as usize;
         let more = results.last().filter(|_| is_full).map(|(last, _)| *last);
         let named = results.into_iter().map(|(_, result)| {
             let names = BySeat::try_from_fn(|seat| tx.db.name(guild, result.users[seat]))?;
             Ok((result, names))
         });
         let named = named.collect::<store::Result<Vec<_>>>()?;
-        Ok(admin::results(&named, more))
+        Ok(sheets::results(&named, more))
+    });
+    reading.await
+}
+
+async fn scores(games: &Games, guild: GuildId, after: GameId) -> Result<Private, Refusal> {
+    let reading = games.read_history(move |tx| {
+        let scores = tx.db.scores_after(guild, after, ROWS_PER_FILE)?;
+        let is_full = scores.len() == ROWS_PER_FILE as usize;
+        let more = scores.last().filter(|_| is_full).map(|last| last.game);
+        let named = scores
+            .into_iter()
+            .map(|score| Ok((tx.db.name(guild, score.user)?, score)));
+        Ok(sheets::scores(
+            &named.collect::<store::Result<Vec<_>>>()?,
+            more,
+        ))
     });
     reading.await
 }

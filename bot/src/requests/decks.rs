@@ -1,13 +1,13 @@
 //! A player's saved solitaire decks.
 
-use facedown_engine::bubblegum::{Deck, Reading};
+use facedown_engine::bubblegum::{Deck, Library, Reading};
 use facedown_engine::text;
 
 use super::{DeckOrder, Outcome};
 use crate::games::Games;
 use crate::message::{Message, Private, escape};
 use crate::model::{Refusal, SavedDeck, UserId, limits};
-use crate::render::bubblegum::deck;
+use crate::render::bubblegum::{catalogue, deck};
 
 /// Names the default deck, unless the player has called one of their own so.
 const DEFAULT: &str = "default";
@@ -15,7 +15,9 @@ const DEFAULT: &str = "default";
 pub(super) async fn obey(games: &Games, user: UserId, order: DeckOrder) -> Outcome {
     let page = match order {
         DeckOrder::Import { name, file } => import(games, user, name.trim(), file).await?,
-        DeckOrder::Show(name) => show(games, user, &name).await?,
+        DeckOrder::Show(name) => show(games, user, &name, Deck::export).await?,
+        DeckOrder::ExportWithPool(name) => show(games, user, &name, Deck::export_with_pool).await?,
+        DeckOrder::Cards => catalogue::page(&games.cards().bubblegum, 0),
         DeckOrder::List => deck::list(&names(games, user).await?),
         DeckOrder::Delete(name) => delete(games, user, name).await?,
     };
@@ -45,13 +47,19 @@ pub(super) async fn read(games: &Games, file: impl Into<Vec<u8>>) -> Result<Read
     reading.await?.map_err(Refusal::BadDeck)
 }
 
-async fn show(games: &Games, user: UserId, name: &str) -> Result<Private, Refusal> {
-    let saved = called(games, user, name).await?;
-    let reading = read(games, saved.list).await?;
+async fn show(
+    games: &Games,
+    user: UserId,
+    name: &str,
+    export: fn(&Deck, &Library) -> String,
+) -> Result<Private, Refusal> {
+    let (library, saved) = (&games.cards().bubblegum, called(games, user, name).await?);
+    let deck = read(games, saved.list).await?.deck;
     Ok(deck::show(
-        &games.cards().bubblegum,
+        library,
         &saved.name,
-        &reading.deck,
+        &deck,
+        export(&deck, library),
     ))
 }
 

@@ -23,7 +23,8 @@ pub(crate) enum Request {
     Hand,
     Games,
     Resign,
-    Leaderboard(Ranking),
+    /// `None` is the duel ratings, or else the first board that has a score.
+    Leaderboard(Option<Ranking>),
     Stats(Option<Person>),
     /// `None` is the caller's latest game.
     Replay(Option<GameId>),
@@ -77,11 +78,17 @@ pub(crate) enum Deal {
     List(String),
 }
 
-/// Each names one of the caller's decks.
+/// A name is that of one of the caller's decks.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum DeckOrder {
-    Import { name: String, file: Vec<u8> },
+    Import {
+        name: String,
+        file: Vec<u8>,
+    },
     Show(String),
+    /// The same, with the set-up pool in its file even if that is the default one.
+    ExportWithPool(String),
+    Cards,
     List,
     Delete(String),
 }
@@ -105,4 +112,6 @@ pub(crate) enum AdminOrder {
     Reset,
     /// Those after this position.
     Results(i64),
+    /// Those after this game.
+    Scores(GameId),
 }

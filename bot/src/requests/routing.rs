@@ -11,6 +11,7 @@ use crate::games::clocks::Lateness;
 use crate::games::log_fault;
 use crate::message::{Private, Reply, Tapped};
 use crate::model::{Action, Caller, Obstacle, Refusal};
+use crate::render::bubblegum::catalogue;
 use crate::render::{LookBack, lobby, lookup};
 
 /// Never fails: a refusal is a private reply.
@@ -29,7 +30,9 @@ async fn route(app: &App, mut caller: Caller, request: Request) -> Outcome {
     let (games, gate, computer) = (&app.games, &app.delivery.gate, &app.computer);
     if request.is_command() {
         // A failure is logged, and must not keep `/help` from being read.
-        let _ = account::follow_rename(games, &caller).await;
+        let _ = app.renames.follow(games, &caller).await;
+    } else {
+        app.renames.doubt(&caller);
     }
     if request.needs_channel() && caller.access.is_private_thread {
         let is_outside = app.delivery.is_shut_out_of(caller.channel).await;
@@ -109,6 +112,7 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
         Action::Review(game) => next_page(past::review(games, computer, caller, game).await?),
         Action::Card(name) => next_page(lookup::card(games.cards(), &name)),
         Action::Rule(topic) => next_page(lookup::rules(&topic)),
+        Action::DeckCards(page) => next_page(catalogue::page(&games.cards().bubblegum, page)),
         Action::DmPanels(wanted) => next_page(
             account::change_preferences(games, user, move |it| it.dm_panels = wanted).await?,
         ),
@@ -121,6 +125,9 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
         Action::ResetBoards => admin::obey(games, caller, AdminOrder::Reset, Some(on)).await,
         Action::Results(after) => {
             admin::obey(games, caller, AdminOrder::Results(after), Some(on)).await
+        }
+        Action::Scores(after) => {
+            admin::obey(games, caller, AdminOrder::Scores(after), Some(on)).await
         }
         Action::Dismiss => next_page(Private::text("Nothing was changed.")),
         // It is a form's id, and comes with the form's text as a request of its own.

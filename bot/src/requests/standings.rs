@@ -12,7 +12,11 @@ use crate::store::{self, Db};
 const LEADERS: u32 = 15;
 const FAVOURITES: usize = 5;
 
-pub(super) async fn leaderboard(games: &Games, caller: Caller, ranking: Ranking) -> Outcome {
+pub(super) async fn leaderboard(
+    games: &Games,
+    caller: Caller,
+    ranking: Option<Ranking>,
+) -> Outcome {
     if caller.in_dm() {
         return Err(Refusal::ServersOnly);
     }
@@ -20,7 +24,7 @@ pub(super) async fn leaderboard(games: &Games, caller: Caller, ranking: Ranking)
     let reading = games.read(move |tx| {
         let db = tx.db;
         let is_shown = !db.is_hidden(guild, user)?;
-        match ranking {
+        match ranking.map_or_else(|| first_with_lines(db, guild), Ok)? {
             Ranking::Duels => {
                 let mut lines = db.top_ratings(guild, LEADERS)?;
                 if is_shown && lines.iter().all(|line| line.user != user) {
@@ -41,6 +45,20 @@ pub(super) async fn leaderboard(games: &Games, caller: Caller, ranking: Ranking)
         }
     });
     Ok(reading.await?.into())
+}
+
+fn first_with_lines(db: &Db, guild: GuildId) -> store::Result<Ranking> {
+    if db.top_ratings(guild, 1)?.is_empty() {
+        for board in [ScoreBoard::Standard, ScoreBoard::Daily, ScoreBoard::OwnDeck] {
+            if !db
+                .top_scores(guild, board, board.day(db.today()), 1)?
+                .is_empty()
+            {
+                return Ok(Ranking::Scores(board));
+            }
+        }
+    }
+    Ok(Ranking::Duels)
 }
 
 /// With no `player`, the caller's own.

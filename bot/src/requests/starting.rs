@@ -93,6 +93,9 @@ pub(super) async fn again(
     let looking = games.read(move |tx| {
         let earlier = saves::load(tx, id)?;
         let occupant = earlier.game.channel.map(|it| tx.db.open_game_in(it));
+        if tx.db.left_at(earlier.game.guild)?.is_some() {
+            return Err(Refusal::ServerLeft);
+        }
         let nickname = tx.db.name(earlier.game.guild, user)?;
         Ok((earlier, occupant.transpose()?.flatten(), nickname))
     });

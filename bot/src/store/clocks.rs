@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::columns::SeatColumn;
 use super::{Db, Result};
-use crate::model::{Clock, GameId, Timestamp};
+use crate::model::{Clock, GameId, Pace, Timestamp, Timing};
 
 impl Db<'_> {
     pub fn clocks(&self, game: GameId) -> Result<Vec<Clock>> {
@@ -53,12 +53,21 @@ impl Db<'_> {
         self.run(sql, params![self.now, seconds, game]).map(drop)
     }
 
-    /// Notes that the bot is up. A silence of `tolerance` seconds or more is added to every clock.
+    /// Notes that the bot is up. A silence of `tolerance` seconds or more is added to every clock,
+    /// though none gets more than a decision's whole time, as one that began in the silence would.
     pub fn give_back_downtime(&self, tolerance: i64) -> Result<()> {
         let silence = self.now - self.value::<Timestamp>("SELECT alive_at FROM uptime", [])?;
         if silence >= tolerance {
-            let sql = "UPDATE clocks SET due_at = due_at + ?1, alarm_at = alarm_at + ?1";
-            self.run(sql, [silence])?;
+            let [live, slow] =
+                [Pace::Live, Pace::Correspondence].map(|it| self.now + Timing::of(it).decision);
+            self.run(
+                "UPDATE clocks SET (due_at, alarm_at) = (
+                     SELECT due_at + given, alarm_at + given FROM (
+                         SELECT iif(kind = 'duel' AND status = 'live',
+                             max(0, min(?1, iif(pace = 'live', ?2, ?3) - due_at)), ?1) AS given
+                         FROM games WHERE id = game))",
+                [silence, live, slow],
+            )?;
         }
         self.run("UPDATE uptime SET alive_at = ?", [self.now])
             .map(drop)

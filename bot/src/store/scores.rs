@@ -127,6 +127,12 @@ impl Db<'_> {
         Ok(Scored { rank, name, score })
     }
 
+    /// A server's scores after that of `game`, in order.
+    pub fn scores_after(&self, guild: GuildId, game: GameId, limit: u32) -> Result<Vec<Score>> {
+        let sql = "SELECT * FROM scores WHERE guild = ? AND game > ? ORDER BY game LIMIT ?";
+        self.all(sql, params![guild, game, limit], read_score)
+    }
+
     /// On one server, or everywhere for [`GuildId::NONE`].
     pub fn scores_of(&self, user: UserId, guild: GuildId) -> Result<Vec<Score>> {
         let sql = "SELECT * FROM scores WHERE user = ?1 AND ?2 IN (0, guild) ORDER BY game";

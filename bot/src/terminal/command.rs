@@ -75,7 +75,7 @@ impl Command {
             ("stats", "") => Self::LookUp(Request::Stats(None)),
             ("games", "") => Self::LookUp(Request::Games),
             ("leaderboard", board) => match ranking(board, scores) {
-                Some(ranking) => Self::LookUp(Request::Leaderboard(ranking)),
+                Some(ranking) => Self::LookUp(Request::Leaderboard(Some(ranking))),
                 None => Self::Mistake("The boards are duels, solitaire and own-deck.".into()),
             },
             ("replay", "") => Self::Open(Request::Replay(None)),

@@ -46,7 +46,7 @@ pub(crate) fn demo(server: &LocalServer, format: Format, output: &mut dyn Write)
         }
         ensure!(has_moved, "the duel is waiting for nobody");
     }
-    let leaderboard = Request::Leaderboard(Ranking::Duels);
+    let leaderboard = Request::Leaderboard(Some(Ranking::Duels));
     printer
         .act(challenger, "types /leaderboard", leaderboard)
         .map(drop)

@@ -57,7 +57,7 @@ pub(crate) fn samples(cards: Cards) -> Result<Vec<(&'static str, Message)>> {
     ];
     let transcript = ButtonId::of(&Action::Transcript(game));
     for (kind, request) in [
-        ("leaderboard", Request::Leaderboard(Ranking::Duels)),
+        ("leaderboard", Request::Leaderboard(Some(Ranking::Duels))),
         ("file", server::tap(transcript, id)),
         ("solitaire", Request::Start(Start::Solitaire(Deal::Random))),
         ("card", Request::Card("Hikaru".into())),

@@ -85,3 +85,28 @@ fn a_friend_who_loses_by_erasing_meets_the_same_guards_as_one_who_resigns() {
     let leaderboard = club.red.run(club.channel, "leaderboard");
     leaderboard.must_say("(provisional) · 3 won");
 }
+
+#[test]
+fn a_server_with_only_scores_sees_them_on_a_bare_leaderboard_and_can_export_them() {
+    let club = Club::open();
+    club.discord.world().person(club.red.id).name = "=Red".into();
+    club.red
+        .tap_each(club.red.run(club.channel, "bubblegum"), &["Priss", "Nene"]);
+    club.red
+        .tap(&club.red.run(club.channel, "resign"), "Resign");
+    // Five cards in hand and two survivors.
+    let leaderboard = || club.blue.run(club.channel, "leaderboard");
+    leaderboard()
+        .must_say("Solitaire")
+        .must_say("=Red** 7 points");
+
+    let export = club.add_manager().run(club.channel, "admin scores");
+    let row = export.must_be_private().file_text().lines().nth(1).unwrap();
+    assert!(
+        row.ends_with(&format!(",standard,'=Red,'{},7,lost", club.red)),
+        "{row}"
+    );
+
+    club.table().rated_duel(&club.blue);
+    leaderboard().must_say("Duel ratings");
+}

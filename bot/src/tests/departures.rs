@@ -55,6 +55,9 @@ fn it_is_deleted_after_thirty_days_even_if_the_bot_was_down_at_its_removal() {
             club.bot.start();
         }
         wait_days(&club, 29);
+        club.red
+            .press(club.red.dm, "Rematch")
+            .must_say("no longer on the server");
         assert_eq!(tables_with_its_data(&club), TABLES.len());
         wait_days(&club, 1);
         assert_eq!(tables_with_its_data(&club), 0);

@@ -56,6 +56,22 @@ fn a_limited_dm_holds_up_no_board() {
 }
 
 #[test]
+fn a_typed_pick_that_meets_a_long_limit_holds_up_nobody_else_and_is_answered_after_it() {
+    let club = Club::open();
+    let table = club.duel();
+    table.lock_blue();
+    table.settle();
+    let limit = Fault::RateLimit(Duration::from_secs(30));
+    club.inject(Route::Post, Some(club.red.dm), 1, limit);
+    club.red.types("lock sweeping strike", None);
+    club.run_for(Duration::from_secs(1));
+    for place in [club.channel, club.blue.dm] {
+        club.blue.newest(place).unwrap().must_say("Beat 2 of 15");
+    }
+    table.panel(&club.red).must_say("Beat 2 of 15");
+}
+
+#[test]
 fn with_registration_refused_for_ten_minutes_the_bot_serves_and_honours_the_wait() {
     let wait = Duration::from_secs(600);
     let mut club = Club::open();

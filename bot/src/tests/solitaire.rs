@@ -362,3 +362,27 @@ fn cards_and_rules_of_the_solitaire_can_be_looked_up() {
             .must_say(words);
     }
 }
+
+#[test]
+fn the_workshop_browses_the_cards_and_exports_the_pool() {
+    let club = Club::open();
+    let cards = club.red.run(club.channel, "deck cards");
+    cards.must_be_private().must_say("Equipment: 1 to 6");
+    let next = club.red.tap(&cards, "Next");
+    assert_eq!(next.must_say("Equipment: 7 to 12").id, cards.id);
+    club.red.tap(&next, "Flash Effect").must_say("Ambulance");
+
+    let export = || {
+        club.red
+            .command(club.channel, "deck export")
+            .with("name", "default")
+    };
+    assert!(!export().run().file_text().contains("Largo"));
+    assert!(
+        export()
+            .with("pool", true)
+            .run()
+            .file_text()
+            .contains("Largo")
+    );
+}

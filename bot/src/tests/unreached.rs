@@ -16,12 +16,12 @@ fn set_outage(club: &Club, is_out: bool) {
     club.discord.world().faults.outage = is_out;
 }
 
-/// Red's time is whole: it has not run out after four more minutes, and it has after twelve.
+/// Red's time is whole: it has not run out after four more minutes, and it has after seven.
 #[track_caller]
 fn red_has_time_and_no_more(club: &Club, table: &Table) {
     club.run_for(minutes(4));
     assert!(table.posts("out of time").is_empty());
-    club.run_for(minutes(8));
+    club.run_for(minutes(3));
     assert!(table.board().offers("Claim win"));
 }
 
@@ -119,4 +119,16 @@ fn time_that_is_given_back_wipes_no_half_made_pick() {
     club.sql("UPDATE clocks SET due_at = due_at + 20, alarm_at = alarm_at + 20");
     club.blue.tap(&picked, "Lock");
     assert_eq!(table.panel(&club.red).choices(), half_made.choices());
+}
+
+#[test]
+fn a_long_global_wait_stops_the_clocks_though_a_probe_would_be_answered() {
+    let club = Club::open();
+    let table = club.duel();
+    let picked = table.pick(&club.blue, "Hydraulic", "Strike");
+    club.inject(Route::Edit, None, 1, Fault::GlobalRateLimit(minutes(10)));
+    club.blue.tap(&picked, "Lock");
+    club.run_for(minutes(10));
+    assert!(club.bot.log().contains("Discord is not taking requests"));
+    red_has_time_and_no_more(&club, &table);
 }

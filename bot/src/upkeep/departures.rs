@@ -1,15 +1,10 @@
 //! Channels that are deleted, and servers that the bot is removed from or returns to.
 
-use std::time::Duration;
-
-use tokio::time::sleep;
-
 use crate::games::{Games, Tx, ending};
 use crate::model::limits::DAYS_KEPT_AFTER_REMOVAL;
 use crate::model::{ChannelId, DAY, GameId, GuildId, Refusal, Timestamp};
 use crate::store::{self, Db};
 
-const LOOK_EVERY: Duration = Duration::from_secs(10 * 60);
 /// Few enough that the taps which wait behind them do not notice.
 const DELETED_PER_JOB: u32 = 50;
 
@@ -46,16 +41,12 @@ pub(crate) async fn servers_missing(games: &Games, is_missing: impl Fn(GuildId) 
     }
 }
 
-/// Deletes each server's data once its days are up. It never returns.
-pub(crate) async fn keep_forgetting(games: Games) {
-    loop {
-        // The wait comes first, so that after a start the gateway can tell of any return.
-        sleep(LOOK_EVERY).await;
-        let due = games.read(|tx| Ok(tx.db.servers_left_by(last_kept(tx))?));
-        for guild in due.await.unwrap_or_default() {
-            // A failure is logged, and the next look goes on from there.
-            let _ = forget(&games, guild).await;
-        }
+/// Deletes the data of each server whose days are up.
+pub(crate) async fn forget_those_due(games: &Games) {
+    let due = games.read(|tx| Ok(tx.db.servers_left_by(last_kept(tx))?));
+    for guild in due.await.unwrap_or_default() {
+        // A failure is logged, and the next call goes on from there.
+        let _ = forget(games, guild).await;
     }
 }
 

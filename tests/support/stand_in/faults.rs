@@ -14,6 +14,7 @@ pub enum Fault {
     Objection,
     /// A 429 that asks for this wait.
     RateLimit(Duration),
+    GlobalRateLimit(Duration),
     /// No answer ever comes. The request has no effect.
     Hang,
     /// The connection closes. The request has no effect.

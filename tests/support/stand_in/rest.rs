@@ -270,6 +270,7 @@ impl World {
         }
         let mut response = match (fault, wait) {
             (Some(Fault::Refuse(status, code)), _) => Refusal::new(status, code).into_response(),
+            (Some(Fault::GlobalRateLimit(wait)), _) => rate_limited(wait, "global"),
             (Some(Fault::Objection), _) => objection(),
             (Some(Fault::RateLimit(wait)), _) => rate_limited(wait, "user"),
             (Some(Fault::Hang | Fault::Drop), _) => Response::default(),

@@ -5,8 +5,10 @@ mod duels;
 mod solitaire;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use clap::builder::ArgPredicate;
 use facedown_engine::Chance;
 use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
@@ -16,6 +18,7 @@ use serde::Serialize;
 pub(super) struct Args {
     /// duel, classic, match, character-team, variable-team, tag-team or bubblegum
     #[arg(long, default_value = "duel")]
+    #[arg(default_value_if("deck", ArgPredicate::IsPresent, "bubblegum"))]
     game: String,
     /// How many games to play
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
@@ -34,6 +37,9 @@ pub(super) struct Args {
     /// Also print each Striker's share of wins, and how often each of its uses was played
     #[arg(long)]
     strikers: bool,
+    /// Play the solitaire with this deck list; it implies --game bubblegum
+    #[arg(long, value_name = "FILE")]
+    deck: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
@@ -62,6 +68,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let summary: Summary = if args.game.eq_ignore_ascii_case("bubblegum") {
         solitaire::run(args, &mut out)?
     } else {
+        ensure!(
+            args.deck.is_none(),
+            "--deck is for the solitaire; leave out --game"
+        );
         duels::run(args, &mut out)?
     };
     Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?)

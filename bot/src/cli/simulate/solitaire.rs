@@ -4,11 +4,12 @@ use std::io::Write;
 
 use anyhow::{Context, Result, bail};
 use facedown_engine::Chance;
-use facedown_engine::bubblegum::{Answer, Ending, Game, Library, Outcome, View, player};
+use facedown_engine::bubblegum::{Answer, Deck, Ending, Game, Library, Outcome, View, player};
 use serde_json::json;
 
 use super::{Args, Player, Summary, play_all};
 use crate::cards::Cards;
+use crate::cli::check;
 
 type Policy = fn(&View, &mut Chance) -> Option<Answer>;
 
@@ -19,7 +20,11 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Summary> {
         _ => bail!("the solitaire takes one player: --players random or --players normal"),
     };
     let library = Cards::load(None)?.bubblegum;
-    let games = play_all(args, |_, chance| play(&library, policy, chance))?;
+    let deck = match &args.deck {
+        Some(path) => check::read_deck(path, &library)?,
+        None => library.default_deck().clone(),
+    };
+    let games = play_all(args, |_, chance| play(&library, &deck, policy, chance))?;
 
     let ended = |ending| games.iter().filter(|(it, _)| it.ending == ending).count();
     let wins = ended(Ending::LargoDestroyed);
@@ -55,10 +60,15 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Summary> {
 }
 
 /// How the game ended, and on which turn.
-fn play(library: &Library, policy: Policy, mut chance: Chance) -> Result<(Outcome, u8)> {
+fn play(
+    library: &Library,
+    deck: &Deck,
+    policy: Policy,
+    mut chance: Chance,
+) -> Result<(Outcome, u8)> {
     // The deal has a generator of its own, so that the player's tells it nothing.
     let deal = Chance::from_number(chance.below(usize::MAX) as u64);
-    let mut game = Game::new(library.default_deck().clone(), deal);
+    let mut game = Game::new(deck.clone(), deal);
     loop {
         if let Some(outcome) = game.outcome() {
             return Ok((outcome.clone(), game.turn()));

@@ -11,7 +11,7 @@ use crate::requests::{AdminOrder, Request};
     slash_command,
     guild_only,
     default_member_permissions = "MANAGE_GUILD",
-    subcommands("check", "end", "void", "hide", "unhide", "reset", "results")
+    subcommands("check", "end", "void", "hide", "unhide", "reset", "results", "scores")
 )]
 pub(super) async fn admin(context: Context<'_>) -> Done {
     ask(context, Request::Admin(AdminOrder::Check)).await
@@ -77,4 +77,10 @@ async fn reset(context: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn results(context: Context<'_>) -> Done {
     ask(context, Request::Admin(AdminOrder::Results(0))).await
+}
+
+/// Download this server's solitaire scores as CSV
+#[poise::command(slash_command)]
+async fn scores(context: Context<'_>) -> Done {
+    ask(context, Request::Admin(AdminOrder::Scores(GameId(0)))).await
 }

@@ -19,7 +19,7 @@ use crate::requests::{self, DeckOrder, Request};
 /// Your own solitaire decks
 #[poise::command(
     slash_command,
-    subcommands("import", "show", "list", "delete", "export")
+    subcommands("import", "show", "list", "delete", "export", "cards")
 )]
 pub(super) async fn deck(context: Context<'_>) -> Done {
     ask(context, Request::Deck(DeckOrder::List)).await
@@ -107,8 +107,19 @@ async fn export(
     #[description = "Its name"]
     #[autocomplete = "suggested"]
     name: String,
+    #[description = "List the set-up pool too, even if it is the default one"] pool: Option<bool>,
 ) -> Done {
-    ask(context, Request::Deck(DeckOrder::Show(name))).await
+    let order = match pool {
+        Some(true) => DeckOrder::ExportWithPool(name),
+        Some(false) | None => DeckOrder::Show(name),
+    };
+    ask(context, Request::Deck(order)).await
+}
+
+/// Browse every card that a deck may hold
+#[poise::command(slash_command)]
+async fn cards(context: Context<'_>) -> Done {
+    ask(context, Request::Deck(DeckOrder::Cards)).await
 }
 
 /// serenity's own download has no limit on size.

@@ -12,9 +12,11 @@ use crate::requests::{Ranking, Request};
 #[poise::command(slash_command, guild_only)]
 pub(super) async fn leaderboard(
     context: Context<'_>,
-    #[description = "Duel ratings unless you say"] board: Option<BoardChoice>,
+    #[description = "Duel ratings, or scores if there are none, unless you say"] board: Option<
+        BoardChoice,
+    >,
 ) -> Done {
-    let ranking = board.map_or(Ranking::Duels, Ranking::from);
+    let ranking = board.map(Ranking::from);
     ask(context, Request::Leaderboard(ranking)).await
 }
 

@@ -41,7 +41,7 @@ pub(super) async fn stay_connected(
         ended = ending => ended,
         Some(stopped) = keepers.join_next() => Err(stopped?),
         Err(error) = startup::register_commands(&bot.api) => Err(error),
-        never = watch::keep_watch(&bot.api, timekeeper, || shards.all_connected()) => match never {},
+        never = watch::keep_watch(bot, timekeeper, || shards.all_connected()) => match never {},
     };
     shards.close().await;
     ended

@@ -24,10 +24,11 @@ use crate::discord::api::Api;
 use crate::discord::events::Events;
 use crate::metrics::METRICS;
 
-/// For opening the socket, and as long again for the identify or the resume to be answered.
+/// For opening the socket, and as long again for the identify to be answered.
 const HANDSHAKE: Duration = Duration::from_secs(10);
-/// Discord asks for a heartbeat about every 41 seconds, and answers each.
-const SILENCE: Duration = Duration::from_secs(100);
+/// Discord asks for a heartbeat about every 41 seconds, and answers each. This is also the only
+/// sign of a resume that stalls, since serenity does not report that it has begun one.
+const SILENCE: Duration = Duration::from_secs(60);
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const NORMAL_CLOSURE: u16 = 1000;
 const CLOSING: Duration = Duration::from_secs(2);
@@ -159,18 +160,20 @@ impl Shards {
         loop {
             sleep(LOOK_EVERY).await;
             let mut runners = self.manager.runners.lock().await;
-            let Some(runner) = runners.get_mut(&id) else {
-                continue;
-            };
+            // An earlier session's runner, in ending late, can remove this one's record.
+            let (latency, stage) = (runners.get_mut(&id))
+                .map_or((None, ConnectionStage::Disconnected), |it| {
+                    (it.latency.take(), it.stage)
+                });
             // serenity fills it in again at each answer to a heartbeat.
-            if runner.latency.take().is_some() {
+            if latency.is_some() {
                 heard_at = Instant::now();
             }
-            if runner.stage == ConnectionStage::Connected {
+            if stage == ConnectionStage::Connected {
                 connected_at = Instant::now();
             }
             if connected_at.elapsed() > HANDSHAKE {
-                return format!("the handshake stalled, at the stage `{}`", runner.stage);
+                return format!("the handshake stalled, at the stage `{stage}`");
             } else if heard_at.elapsed() > SILENCE {
                 return "heartbeats go unanswered".into();
             }

@@ -9,30 +9,24 @@ use crate::message::{Embed, Message, Private, escape};
 /// More remarks than this go into an attached file, so that none is lost.
 const MOST_SHOWN: usize = 12;
 
-/// A deck's cards by kind, with the list attached as a file that imports again.
-pub(crate) fn show(library: &Library, name: &str, deck: &Deck) -> Private {
-    let size = |wanted: &dyn Fn(Kind) -> bool| -> usize {
-        let counted = deck.counted(library, wanted);
-        counted.iter().map(|(_, copies)| copies).sum()
-    };
+/// A deck's cards by kind, with its `list` attached as a file.
+pub(crate) fn show(library: &Library, name: &str, deck: &Deck, list: String) -> Private {
     let mut kinds = vec![
         Kind::Equipment,
         Kind::Enhancement,
         Kind::Global,
         Kind::FlashEffect,
     ];
-    let mut pool = "the default set-up pool";
     if deck.has_own_pool(library) {
-        pool = "its own set-up pool";
         kinds.extend([Kind::Character, Kind::Item, Kind::Location]);
         kinds.extend([Kind::MinorDisaster, Kind::MajorDisaster]);
     }
-    let summary = format!("{} cards, with {pool}.", size(&Kind::is_playable));
+    let summary = summary(library, deck);
     let mut embed = Embed::new(format!("Deck: {}", escape(name)), summary).colour(PINK);
     for kind in kinds {
         let counted = deck.counted(library, |it| it == kind).into_iter();
         let cards = counted.map(|(card, copies)| format!("{copies} {}", library[card].name));
-        let heading = format!("{kind} ({})", size(&|it| it == kind));
+        let heading = format!("{kind} ({})", size(library, deck, |it| it == kind));
         embed = embed.field(heading, cards.collect::<Vec<_>>().join(", "));
     }
     let stem: String = slug(name).chars().filter(char::is_ascii).collect();
@@ -43,9 +37,29 @@ pub(crate) fn show(library: &Library, name: &str, deck: &Deck) -> Private {
     };
     Private::new(
         Message::from(embed)
-            .file(format!("{stem}.txt"), deck.export(library))
+            .file(format!("{stem}.txt"), list)
             .trimmed(),
     )
+}
+
+/// Plain text: "40 cards, with the default set-up pool."
+pub(crate) fn summary(library: &Library, deck: &Deck) -> String {
+    let pool = if deck.has_own_pool(library) {
+        "its own"
+    } else {
+        "the default"
+    };
+    format!(
+        "{} cards, with {pool} set-up pool.",
+        size(library, deck, Kind::is_playable)
+    )
+}
+
+fn size(library: &Library, deck: &Deck, wanted: impl Fn(Kind) -> bool) -> usize {
+    deck.counted(library, wanted)
+        .iter()
+        .map(|(_, copies)| copies)
+        .sum()
 }
 
 /// The deck as it was understood, and what in its file was not read as cards.
@@ -61,8 +75,8 @@ pub(crate) fn imported(
     } else {
         "Saved."
     };
-    show(library, name, deck).map(|mut message| {
-        message.content = format!("{saved} Play it with the `deck` option of /bubblegum.");
+    show(library, name, deck, deck.export(library)).map(|mut message| {
+        message.content = format!("{saved} Play it with the `deck` option of `/bubblegum`.");
         if !notes.is_empty() {
             message = message.embed(Embed::new("Not read as cards", remarks(notes)));
         }
@@ -96,7 +110,9 @@ pub(crate) fn list(names: &[String]) -> Private {
         lines.push("You have none yet.".into());
     }
     lines.push(
-        "`/deck export default` gives a list to start from; `/deck import` saves yours.".into(),
+        "`/deck export` with the name `default` gives a list to start from, `/deck cards` shows \
+         what it may hold, and `/deck import` saves yours."
+            .into(),
     );
     Private::new(
         Embed::new("Your decks", lines.join("\n"))

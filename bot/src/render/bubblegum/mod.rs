@@ -1,6 +1,7 @@
 //! The Bubblegum Crisis solitaire: one message, edited in place.
 
 mod board;
+pub(crate) mod catalogue;
 mod controls;
 pub(crate) mod deck;
 mod faces;

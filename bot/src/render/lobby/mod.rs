@@ -7,6 +7,7 @@ pub(crate) mod games;
 pub(crate) mod notices;
 pub(crate) mod replay;
 pub(crate) mod result;
+pub(crate) mod sheets;
 pub(crate) mod standings;
 
 use crate::message::escape;

@@ -174,7 +174,7 @@ impl Bot {
         let host = self.host.clone();
         let starting = discord::Bot::start(games.clone(), Arc::clone(&api), self.capacity, host);
         let (bot, timekeeper) = starting.await.unwrap();
-        let watched = Arc::clone(&api);
+        let watched = Arc::clone(&bot);
         tokio::spawn(async move { watch::keep_watch(&watched, timekeeper, async || true).await });
         let events = self.connect(&bot, &machine);
         let registering =
