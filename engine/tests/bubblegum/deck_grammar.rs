@@ -141,6 +141,7 @@ fn of_several_columns_of_figures_the_decks_is_read_or_the_header_is_named() {
     let rows = written(|_, copies, name| format!("{name},3,{copies}\n"));
     for header in ["Card,Owned,In Deck", "Name,Qty,In deck"] {
         notes(&format!("{header}\n{rows}"));
+        notes(&format!("{header}\n{}", rows.replace(' ', "\t")));
     }
     only(
         problems(&format!("Card,Mine,Used\n{rows}")),

@@ -3,13 +3,15 @@
 use super::entry::count;
 use super::section::{Section, is_label};
 
-/// Splits at tabs, commas, semicolons and bars, except inside a spreadsheet's quotes.
-pub(super) fn cells(line: &str) -> Vec<&str> {
+pub(super) const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+
+/// Splits at any of `separators`, except inside a spreadsheet's quotes.
+pub(super) fn cells<'t>(line: &'t str, separators: &[char]) -> Vec<&'t str> {
     let is_balanced = line.matches('"').count().is_multiple_of(2);
     let mut is_quoted = false;
     let separates = |character: char| {
         is_quoted ^= character == '"' && is_balanced;
-        !is_quoted && matches!(character, '\t' | ',' | ';' | '|')
+        !is_quoted && separators.contains(&character)
     };
     let is_wrapping = |c: char| c.is_whitespace() || matches!(c, '"' | '`' | '\u{FEFF}');
     let cells = line

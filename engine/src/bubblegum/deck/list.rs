@@ -3,7 +3,7 @@
 //! A list is sections. A line in one is a heading, a header row, prose, or a marker and then
 //! [entries](Entry). Whatever is passed over gets a note, and whatever is in doubt is refused.
 
-use super::cells::{cells, has_words, run_together, split_comment, split_number};
+use super::cells::{SEPARATORS, cells, has_words, run_together, split_comment, split_number};
 use super::entry::{Entry, count, is_number};
 use super::section::{COUNT_HEADERS, Section, is_heading, is_label};
 use super::{Listing, MOST_OF_A_CARD, quoted};
@@ -39,13 +39,15 @@ struct Reader<'a> {
 struct Header {
     line: usize,
     titles: String,
+    /// In its rows any other is text, which must not shift the columns.
+    separators: Vec<char>,
     name: usize,
     count: Option<usize>,
 }
 
 impl Reader<'_> {
     fn read_line(&mut self, line: &str) -> Result<(), String> {
-        if let Some(header) = Header::parse(self.line, &cells(line)) {
+        if let Some(header) = Header::parse(self.line, line) {
             self.header = Some(header);
             return Ok(());
         }
@@ -73,9 +75,11 @@ impl Reader<'_> {
     }
 
     fn read_row(&mut self, row: &str) -> Result<(), String> {
-        let (cells, filled) = (cells(row), filled(row));
-        let by_header = (self.header.as_ref())
-            .and_then(|at| Some((*cells.get(at.count?)?, *cells.get(at.name)?)));
+        let filled = filled(row);
+        let by_header = self.header.as_ref().and_then(|at| {
+            let cells = cells(row, &at.separators);
+            Some((*cells.get(at.count?)?, *cells.get(at.name)?))
+        });
         let whole = Entry::parse(self.library, row);
         match by_header {
             _ if filled.is_empty() => {}
@@ -214,7 +218,8 @@ impl Reader<'_> {
 }
 
 impl Header {
-    fn parse(line: usize, cells: &[&str]) -> Option<Self> {
+    fn parse(line: usize, text: &str) -> Option<Self> {
+        let cells = cells(text, &SEPARATORS);
         let column = |title: &&str| cells.iter().position(|it| spelling(it) == *title);
         let name = ["name", "cardname", "card", "cards", "title"]
             .iter()
@@ -224,6 +229,7 @@ impl Header {
         (count.is_some() || is_all_titles).then(|| Self {
             line,
             titles: cells.join(", "),
+            separators: Vec::from_iter(SEPARATORS.into_iter().filter(|it| text.contains(*it))),
             name,
             count,
         })
@@ -231,7 +237,10 @@ impl Header {
 }
 
 fn filled(line: &str) -> Vec<&str> {
-    cells(line).into_iter().filter(|it| has_words(it)).collect()
+    cells(line, &SEPARATORS)
+        .into_iter()
+        .filter(|it| has_words(it))
+        .collect()
 }
 
 /// Whether its number cannot be a count: it is too large, or the line has another.
