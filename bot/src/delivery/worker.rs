@@ -99,13 +99,15 @@ impl Worker {
             return Ok(ControlFlow::Continue(()));
         }
         let wakes = Lane::ALL.map(|lane| self.advance(lane, &snapshot));
+        let delivered = (!game.delivered).then_some(DeliveryUpdate::Delivered(game.revision));
+        // Thousands of games may be waiting, and each snapshot holds a whole save.
+        drop(snapshot);
         match wakes.into_iter().fold(Wake::Never, Wake::min) {
             Wake::Now => {}
             Wake::At(time) => self.wait(sleep_until(time)).await,
             Wake::OnNote => self.wait(std::future::pending()).await,
             Wake::Never => {
-                let delivered = DeliveryUpdate::Delivered(game.revision);
-                self.updates.extend((!game.delivered).then_some(delivered));
+                self.updates.extend(delivered);
                 self.store_updates().await?;
                 return Ok(ControlFlow::Break(()));
             }
