@@ -14,9 +14,14 @@ use crate::model::{MessageId, Slot};
 /// A request that has ended.
 pub(super) struct Attempt {
     pub lane: Lane,
-    /// What it was planned from.
+    pub outcome: Result<Vec<DeliveryUpdate>, Setback>,
+}
+
+pub(super) struct Setback {
+    pub failure: Failure,
+    pub recovery: Recovery,
+    /// What the request was planned from. A success lets it go, since it holds a whole save.
     pub snapshot: Arc<Snapshot>,
-    pub outcome: Outcome,
 }
 
 type Outcome = Result<Vec<DeliveryUpdate>, (Failure, Recovery)>;
@@ -65,11 +70,12 @@ impl Sender {
                     })
             }
         };
-        let attempt = Attempt {
-            lane,
+        let outcome = outcome.map_err(|(failure, recovery)| Setback {
+            failure,
+            recovery,
             snapshot: self.snapshot,
-            outcome,
-        };
+        });
+        let attempt = Attempt { lane, outcome };
         self.permit.leave([Note::Attempt(Box::new(attempt))]);
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::attempt::{Attempt, Sender};
+use super::attempt::{Attempt, Sender, Setback};
 use super::gate::Note;
 use super::lane::{Lane, LaneState};
 use super::plan::{Memory, Snapshot};
@@ -215,20 +215,19 @@ impl Worker {
         false
     }
 
-    async fn learn_from(&mut self, attempt: Attempt) -> ControlFlow<()> {
-        let Attempt {
-            lane,
-            snapshot,
-            outcome,
-        } = attempt;
+    async fn learn_from(&mut self, Attempt { lane, outcome }: Attempt) -> ControlFlow<()> {
         self.lane(lane).is_busy = false;
-        let (failure, recovery) = match outcome {
+        let Setback {
+            failure,
+            recovery,
+            snapshot,
+        } = match outcome {
             Ok(updates) => {
                 self.lanes.remove(&lane);
                 self.updates.extend(updates);
                 return ControlFlow::Continue(());
             }
-            Err(failed) => failed,
+            Err(setback) => setback,
         };
         tracing::debug!(game = %self.game, ?lane, ?failure, "a request failed");
         self.delivery.heed(failure);
