@@ -34,14 +34,15 @@ pub(crate) async fn check(
     trial: Option<Trial>,
 ) -> Result<()> {
     let api = Api::connect(token, proxy)?;
-    match api.get::<User>(Route::UserMe).await {
-        Ok(bot) => checkup.ok("Token", format!("it is the token of {}", bot.tag())),
+    let bot: User = match api.get(Route::UserMe).await {
+        Ok(bot) => bot,
         // Every other check would fail for the same cause.
         Err(error) => {
             checkup.fail("Token", advice(&error));
             return Ok(());
         }
-    }
+    };
+    checkup.ok("Token", format!("it is the token of {}", bot.tag()));
     let application = application::check(checkup, &api).await;
     match api.get::<BotGateway>(Route::GatewayBot).await {
         Ok(gateway) => {
@@ -50,9 +51,8 @@ pub(crate) async fn check(
         }
         Err(error) => checkup.fail("Gateway", advice(&error)),
     }
-    if let Some(application) = application {
-        check_commands(checkup, &api, application).await;
-    }
+    // All but the oldest applications have their bot's id.
+    check_commands(checkup, &api, application.unwrap_or(bot.id.get().into())).await;
     if let Some((channel, samples)) = trial {
         screens::check(checkup, &api, channel, samples).await;
     }
@@ -87,8 +87,8 @@ async fn check_gateway(checkup: &mut Checkup, BotGateway { url, shards, .. }: &B
 
 async fn greeting(url: &str) -> Result<()> {
     const HELLO: u8 = 10;
-    let address = format!("{}/?v=10", url.trim_end_matches('/'));
-    let (mut socket, _) = tokio_tungstenite::connect_async(address).await?;
+    let address = reqwest::Url::parse_with_params(url, [("v", "10")])?;
+    let (mut socket, _) = tokio_tungstenite::connect_async(address.as_str()).await?;
     let frame = socket.next().await.context("it closed at once")??;
     let frame: Value = serde_json::from_str(frame.to_text()?)?;
     ensure!(frame["op"] == HELLO, "it did not greet as Discord does");
