@@ -93,6 +93,17 @@ impl Table {
         self.set_up_classic();
     }
 
+    /// The same by correspondence.
+    pub fn begin_slow_classic(&self) {
+        let duel = self
+            .red
+            .command(self.channel, "duel")
+            .with("format", "classic");
+        self.blue
+            .tap(&duel.with("pace", "correspondence").run(), "Accept");
+        self.set_up_classic();
+    }
+
     /// Red is Hikaru on space 2 and Blue is Cadenza on space 6, with nothing left to chance.
     pub fn set_up_classic(&self) {
         self.pick_fighters();
@@ -270,13 +281,18 @@ impl Table {
         assert_eq!(dms(), [reds + 1, blues]);
     }
 
-    /// Plays a classic duel to its third beat, the first that is rated, where `loser` resigns.
-    pub fn rated_duel(&self, loser: &User) -> Message {
+    /// Plays a classic duel to its third beat, the first that is rated.
+    pub fn play_to_a_rated_beat(&self) {
         self.begin_classic();
         self.lock_red();
         self.lock_blue();
         self.lock(&self.red, "Focused", "Grasp");
         self.lock(&self.blue, "Clockwork", "Grasp");
+    }
+
+    /// The same, and there `loser` resigns.
+    pub fn rated_duel(&self, loser: &User) -> Message {
+        self.play_to_a_rated_beat();
         self.resign(loser)
     }
 

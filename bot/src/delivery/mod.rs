@@ -1,8 +1,8 @@
 //! Brings each game's messages up to the database.
 //!
 //! No message is queued. A game's worker compares what is stored with what was last shown, sends
-//! each place the one request that is most due there, and looks again. So edits that pile up are merged, and a crash
-//! between a commit and its message heals at the next start.
+//! each place the one request that is most due there, and looks again. So edits that pile up are
+//! merged, and a crash between a commit and its message heals at the next start.
 
 mod attempt;
 mod budget;
@@ -36,11 +36,22 @@ use crate::recent::Recent;
 use budget::Budget;
 use worker::Worker;
 
-/// For a request that someone is waiting for, and that no worker will repeat.
-const FEW_RETRIES: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(recovery::FIRST_RETRY)
-    .with_max_times(3);
-const SHORT_WAIT: Duration = Duration::from_secs(2);
+/// How far to go for a request that someone is waiting for, and that no worker will repeat.
+#[derive(Clone, Copy)]
+struct Patience {
+    retries: usize,
+    /// A request that is told to wait for longer is given up.
+    longest_wait: Duration,
+}
+
+const FEW_RETRIES: Patience = Patience {
+    retries: 3,
+    longest_wait: Duration::MAX,
+};
+const ONE_QUICK_RETRY: Patience = Patience {
+    retries: 1,
+    longest_wait: Duration::from_secs(2),
+};
 
 pub(crate) struct Delivery {
     pub gate: WriteGate,
@@ -117,27 +128,28 @@ impl Delivery {
 
     /// Posts a message that no game's worker owes, such as the reply to a typed line.
     pub async fn post(&self, letter: &Letter, nonce: &str) -> Result<MessageId, Failure> {
-        self.insist(|| self.transport.post(letter, nonce)).await
+        self.insist(FEW_RETRIES, || self.transport.post(letter, nonce))
+            .await
     }
 
     /// The same for a reply that shows a screen. Its receipt holds up the whole game meanwhile, so
     /// any long wait is left to the worker.
     pub async fn post_at_once(&self, letter: &Letter, nonce: &str) -> Result<MessageId, Failure> {
-        let attempt = || self.once(self.transport.post(letter, nonce));
-        (attempt.retry(FEW_RETRIES.with_max_times(1)))
-            .when(|failure| failure.may_pass() && failure.wait() <= SHORT_WAIT)
-            .adjust(|failure, backoff| Some(backoff?.max(failure.wait())))
+        self.insist(ONE_QUICK_RETRY, || self.transport.post(letter, nonce))
             .await
     }
 
     /// Makes a request within the budget, and a few times more if that may help.
-    async fn insist<T, F>(&self, request: impl Fn() -> F) -> Result<T, Failure>
+    async fn insist<T, F>(&self, patience: Patience, request: impl Fn() -> F) -> Result<T, Failure>
     where
         F: Future<Output = Result<T, Failure>>,
     {
         let attempt = || self.once(request());
-        (attempt.retry(FEW_RETRIES))
-            .when(|failure| failure.may_pass())
+        let backoff = ExponentialBuilder::new()
+            .with_min_delay(recovery::FIRST_RETRY)
+            .with_max_times(patience.retries);
+        (attempt.retry(backoff))
+            .when(|failure| failure.may_pass() && failure.wait() <= patience.longest_wait)
             .adjust(|failure, backoff| Some(backoff?.max(failure.wait())))
             .await
     }

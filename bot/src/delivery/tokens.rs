@@ -19,7 +19,7 @@ const KEPT: usize = 4096;
 
 /// The right to edit one reply. A front end makes one only if that reply is the message it shows.
 // No `Debug`: it is a secret.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct ReplyToken(pub Arc<str>);
 
 /// The reply that last showed a player their panel.

@@ -15,7 +15,7 @@ use super::plan::{Memory, Snapshot};
 use super::recovery::{self, Recovery};
 use super::step::{Call, Step};
 use super::updates::DeliveryUpdate;
-use super::{Delivery, Failure};
+use super::{Delivery, FEW_RETRIES, Failure};
 use crate::backlog::Cause;
 use crate::metrics::METRICS;
 use crate::model::{GameId, Obstacle, Refusal, Slot};
@@ -134,7 +134,8 @@ impl Worker {
                 // Nothing could try it again later, and its buttons get an answer in any case.
                 Note::LastEdit(message, letter) => {
                     self.join_tasks().await;
-                    _ = (delivery.insist(|| delivery.transport.edit(&letter, message))).await;
+                    let edit = || delivery.transport.edit(&letter, message);
+                    _ = delivery.insist(FEW_RETRIES, edit).await;
                 }
             }
         }

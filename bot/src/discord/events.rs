@@ -101,12 +101,11 @@ async fn connected(bot: &Bot, ready: Ready) {
     let listed = HashSet::<_>::from_iter(ready.guilds.iter().map(|guild| GuildId(guild.id.get())));
     let (shard, shards) = ready.shard.map_or((0, 1), |it| (it.id.0, it.total.max(1)));
     let is_on_shard = |guild: GuildId| (guild.0 >> 22) % u64::from(shards) == u64::from(shard);
-    let is_missing =
-        |guild| guild != GuildId::TERMINAL && is_on_shard(guild) && !listed.contains(&guild);
-    departures::servers_missing(&bot.app.games, is_missing).await;
-    for guild in listed {
-        departures::server_present(&bot.app.games, guild).await;
-    }
+    let is_member = |guild| {
+        let is_listed = listed.contains(&guild);
+        (is_listed || (guild != GuildId::TERMINAL && is_on_shard(guild))).then_some(is_listed)
+    };
+    departures::catch_up(&bot.app.games, is_member).await;
 }
 
 async fn tapped(bot: &Bot, tap: &ComponentInteraction) {
@@ -133,15 +132,17 @@ async fn tapped(bot: &Bot, tap: &ComponentInteraction) {
 
 /// A line that was edited soon after it was typed is read again.
 async fn retyped(bot: &Bot, update: &MessageUpdateEvent) {
-    let mut message = Message::default();
-    update.apply_to_message(&mut message);
-    let age =
-        |edited: Timestamp| edited.unix_timestamp() - message.id.created_at().unix_timestamp();
-    if update.author.is_some()
-        && message
-            .edited_timestamp
-            .is_some_and(|it| age(it) < RETYPED_WITHIN)
+    // Most are the bot's own edits of its panels.
+    if update.author.as_ref().is_none_or(|author| author.bot) {
+        return;
+    }
+    let age = |edited: Timestamp| edited.unix_timestamp() - update.id.created_at().unix_timestamp();
+    if update
+        .edited_timestamp
+        .is_some_and(|it| age(it) < RETYPED_WITHIN)
     {
+        let mut message = Message::default();
+        update.apply_to_message(&mut message);
         typed(bot, message).await;
     }
 }

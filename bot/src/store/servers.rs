@@ -17,10 +17,10 @@ impl Db<'_> {
         self.run(sql, params![self.now, guild]).map(drop)
     }
 
-    /// Those on which a game was opened, and which the bot is not known to have left.
-    pub fn present_servers(&self) -> Result<Vec<GuildId>> {
-        let sql = "SELECT guild FROM servers WHERE left_at IS NULL";
-        self.all(sql, [], |row| row.get(0))
+    /// Those on which a game was opened, each with whether the bot is a member, as far as it knows.
+    pub fn servers(&self) -> Result<Vec<(GuildId, bool)>> {
+        let sql = "SELECT guild, left_at IS NULL FROM servers";
+        self.all(sql, [], |row| row.try_into())
     }
 
     pub fn servers_left_by(&self, time: Timestamp) -> Result<Vec<GuildId>> {

@@ -73,11 +73,7 @@ fn a_friend_who_loses_by_erasing_meets_the_same_guards_as_one_who_resigns() {
     let club = Club::open();
     let table = club.table();
     for _ in 0..7 {
-        table.begin_classic();
-        table.lock_red();
-        table.lock_blue();
-        table.lock(&club.red, "Focused", "Grasp");
-        table.lock(&club.blue, "Clockwork", "Grasp");
+        table.play_to_a_rated_beat();
         let privacy = club.blue.run(club.channel, "privacy");
         club.blue.tap_each(privacy, &["Erase", "Erase everything"]);
         club.settle();

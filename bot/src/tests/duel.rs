@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::stand_in::Colour;
+use super::stand_in::{Colour, Fault, Route};
 use super::table::Table;
 use super::{Club, Host};
 use crate::cards::Cards;
@@ -152,6 +153,9 @@ fn a_whole_duel_is_played_with_dms_closed() {
     let table = club.table();
     table.red.close_dms();
     table.blue.close_dms();
+    // Both DMs are tried at once, and the notices follow the order of Discord's refusals.
+    let second = Fault::Slow(Duration::from_millis(100));
+    club.inject(Route::Post, Some(table.blue.dm), 1, second);
     play_the_whole_duel(&table);
 
     let told = table.posts("I cannot send you a DM");

@@ -186,13 +186,7 @@ fn opening_dms_too_fast_falls_back_to_my_hand() {
 fn an_old_board_is_replaced_whether_or_not_the_bot_foresees_the_refusal() {
     let club = Club::open();
     let table = club.table();
-    let duel = club
-        .red
-        .command(club.channel, "duel")
-        .with("format", "classic");
-    club.blue
-        .tap(&duel.with("pace", "correspondence").run(), "Accept");
-    table.set_up_classic();
+    table.begin_slow_classic();
     club.discord.world().faults.refuse_old_edits = true;
     let first = table.board();
     club.wait_minutes(90);

@@ -69,13 +69,7 @@ fn an_outage_in_which_nothing_is_owed_stops_the_clocks_too() {
 fn a_correspondence_game_catches_up_at_once_after_an_hour_of_outage() {
     let club = Club::open();
     let table = club.table();
-    let duel = club
-        .red
-        .command(club.channel, "duel")
-        .with("format", "classic");
-    club.blue
-        .tap(&duel.with("pace", "correspondence").run(), "Accept");
-    table.set_up_classic();
+    table.begin_slow_classic();
     table.lock_red();
     let picked = table.pick(&club.blue, "Hydraulic", "Strike");
     set_outage(&club, true);

@@ -31,12 +31,16 @@ pub(crate) async fn server_present(games: &Games, guild: GuildId) {
     }
 }
 
-/// Catches up with removals that the bot was not connected to hear of.
-pub(crate) async fn servers_missing(games: &Games, is_missing: impl Fn(GuildId) -> bool) {
-    let present = games.read(|tx| Ok(tx.db.present_servers()?)).await;
-    for guild in present.unwrap_or_default() {
-        if is_missing(guild) {
-            server_gone(games, guild).await;
+/// Catches up with the removals and returns that the bot was not connected to hear of.
+///
+/// `is_member` gives `None` for a server that it knows nothing about.
+pub(crate) async fn catch_up(games: &Games, is_member: impl Fn(GuildId) -> Option<bool>) {
+    let known = games.read(|tx| Ok(tx.db.servers()?)).await;
+    for (guild, was_member) in known.unwrap_or_default() {
+        match (was_member, is_member(guild)) {
+            (true, Some(false)) => server_gone(games, guild).await,
+            (false, Some(true)) => server_present(games, guild).await,
+            _ => {}
         }
     }
 }

@@ -11,7 +11,6 @@ use tokio::task::JoinSet;
 
 use super::events::Events;
 use super::{Bot, startup, watch};
-use crate::metrics::METRICS;
 use crate::upkeep::Timekeeper;
 use pacing::Pacer;
 use session::Shards;
@@ -33,7 +32,6 @@ pub(super) async fn stay_connected(
     let pacer = Arc::new(Pacer::new(Arc::clone(&bot.api), gateway));
     let mut keepers = JoinSet::new();
     for shard in 0..count {
-        METRICS.shard_connected(shard, false);
         let (shards, pacer) = (Arc::clone(&shards), Arc::clone(&pacer));
         keepers.spawn(async move { pacer.keep_open(shard, || shards.session(shard)).await });
     }

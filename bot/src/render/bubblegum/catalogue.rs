@@ -2,23 +2,13 @@
 
 use facedown_engine::bubblegum::{Face, Kind, Library};
 
+use super::deck::KINDS;
 use super::{PINK, faces};
 use crate::message::{Button, Embed, MenuEntry, Message, Private, Select};
 use crate::model::Action;
 
 /// About a phone's screen.
 const CARDS_A_PAGE: usize = 6;
-const KINDS: [Kind; 9] = [
-    Kind::Equipment,
-    Kind::Enhancement,
-    Kind::Global,
-    Kind::FlashEffect,
-    Kind::Character,
-    Kind::Item,
-    Kind::Location,
-    Kind::MinorDisaster,
-    Kind::MajorDisaster,
-];
 
 struct Page<'a> {
     kind: Kind,

@@ -8,19 +8,25 @@ use crate::message::{Embed, Message, Private, escape};
 
 /// More remarks than this go into an attached file, so that none is lost.
 const MOST_SHOWN: usize = 12;
+/// Those that a player chooses: the deck's, and then the set-up pool's.
+pub(super) const KINDS: [Kind; 9] = [
+    Kind::Equipment,
+    Kind::Enhancement,
+    Kind::Global,
+    Kind::FlashEffect,
+    Kind::Character,
+    Kind::Item,
+    Kind::Location,
+    Kind::MinorDisaster,
+    Kind::MajorDisaster,
+];
 
 /// A deck's cards by kind, with its `list` attached as a file.
 pub(crate) fn show(library: &Library, name: &str, deck: &Deck, list: String) -> Private {
-    let mut kinds = vec![
-        Kind::Equipment,
-        Kind::Enhancement,
-        Kind::Global,
-        Kind::FlashEffect,
-    ];
-    if deck.has_own_pool(library) {
-        kinds.extend([Kind::Character, Kind::Item, Kind::Location]);
-        kinds.extend([Kind::MinorDisaster, Kind::MajorDisaster]);
-    }
+    let has_own_pool = deck.has_own_pool(library);
+    let kinds = KINDS
+        .into_iter()
+        .filter(|kind| has_own_pool || kind.is_playable());
     let summary = summary(library, deck);
     let mut embed = Embed::new(format!("Deck: {}", escape(name)), summary).colour(PINK);
     for kind in kinds {
