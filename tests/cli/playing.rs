@@ -20,7 +20,7 @@ fn with_no_token_and_no_terminal_it_says_how_to_connect_and_shows_a_duel() {
     for part in [
         "DM to Alpha",
         "DM to Beta",
-        "reveals",
+        "1st · ",
         "Result:",
         "Duel ratings",
     ] {
@@ -74,10 +74,7 @@ fn two_people_resume_their_duel_and_reach_the_leaderboard() {
     assert!(!after_hand_over.contains("Sweeping Strike"), "{first}");
 
     let resumed = play("lock hydraulic strike\n");
-    assert!(
-        resumed.contains("Hikaru reveals Sweeping Strike"),
-        "{resumed}"
-    );
+    assert!(resumed.contains("Sweeping Strike missed"), "{resumed}");
     assert!(play(&first_choices()).contains("Result: Classic duel #1"));
     let boards = play("leaderboard\n");
     let (_, ratings) = boards.split_once("Duel ratings").unwrap();

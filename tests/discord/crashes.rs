@@ -107,6 +107,7 @@ fn play_calmly(club: &Club, tables: &[Table]) -> Vec<Move> {
 }
 
 fn make_a_move(club: &Club, tables: &[Table], table: usize) -> Option<Move> {
+    take_back_selections(club, &tables[table]);
     let (player, mut screen, _) = tables[table].next_tap()?;
     let (before, mut taps) = (club.revisions(), Vec::new());
     loop {
@@ -131,7 +132,23 @@ fn make_a_move(club: &Club, tables: &[Table], table: usize) -> Option<Move> {
     }
 }
 
+/// A selection that a Boost has kept is not stored, so the two runs must not start from one.
+fn take_back_selections(club: &Club, table: &Table) {
+    for player in table.players() {
+        while let Some(panel) = player.screen(player.dm).pop()
+            && let Some(ticked) = panel
+                .choices()
+                .into_iter()
+                .find(|it| it.label.starts_with('✓') && it.id().contains("\"pick "))
+        {
+            player.choose(&panel, &ticked).reply();
+            club.settle();
+        }
+    }
+}
+
 fn repeat(club: &mut Club, table: &Table, planned: &Move, kills: usize) {
+    take_back_selections(club, table);
     let player = table.players()[planned.seat];
     let mut screen = player.sees(planned.channel, &planned.taps[0].label, |message| {
         message.choices().contains(&planned.taps[0])
@@ -236,7 +253,7 @@ fn a_full_disk_gives_a_clear_refusal_and_loses_nothing() {
 
     limit_files_to("unlimited");
     club.blue.tap(&picked, "Lock");
-    table.post("Hikaru reveals **Sweeping Strike**");
+    table.post("Hikaru's **Sweeping Strike**");
     await_page(&club, "/health", "200 OK");
     assert_eq!(club.value::<String>("PRAGMA integrity_check"), "ok");
 }

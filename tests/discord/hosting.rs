@@ -209,7 +209,7 @@ fn a_backup_of_the_running_bot_is_restored_as_the_hosting_page_says() {
     board.must_say("Beat 1 of 15").must_say("**Red** is ready");
     let hand = club.blue.tap(&board, "My hand");
     club.blue.tap_each(hand, &["Hydraulic", "Strike", "Lock"]);
-    table.post("Cadenza reveals **Hydraulic Strike**");
+    table.post("Cadenza's **Hydraulic Strike**");
     table.finish();
 }
 

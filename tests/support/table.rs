@@ -240,8 +240,10 @@ impl Table {
     /// Plays a single duel from the start of a beat to its end, with no other game going on.
     pub fn finish_counting(&self, club: &Club<impl Host>) -> Vec<Cost> {
         let recaps = || {
-            let reveals = self.posts(" reveals ");
-            reveals.iter().filter(|it| !it.offers("My hand")).count()
+            self.posts("Beat")
+                .iter()
+                .filter(|it| it.offers("Full log"))
+                .count()
         };
         let (mut costs, mut cost) = (Vec::new(), Cost::default());
         let earlier = recaps();
@@ -274,7 +276,7 @@ impl Table {
         let [reds, blues] = dms();
         self.lock_red();
         self.lock_blue();
-        self.post("Hikaru reveals");
+        self.post("Beat 1: Hikaru");
         self.post("Beat 2 of 15");
         self.panel(&self.red).must_say("Beat 2 of 15");
         // The player who locked last is shown the next beat in the reply.

@@ -1,17 +1,18 @@
 //! `facedown play`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use facedown_engine::text;
+use rustyline::DefaultEditor;
 
 use crate::cards::Cards;
 use crate::requests::Deal;
 use crate::settings::Settings;
-use crate::terminal::{self, Console, LocalServer, Plan};
+use crate::terminal::{self, Console, Input, LocalServer, Plan};
 
 /// Apart from the bot's own, so that playing can never disturb a server's games.
 const DATABASE: &str = "facedown-play.db";
@@ -63,11 +64,13 @@ pub(super) fn run(settings: &Settings, args: &Args) -> Result<()> {
     let plan = args.plan(&cards)?;
     let database = args.database.as_deref().unwrap_or(Path::new(DATABASE));
     let server = LocalServer::open(Some(database), cards, args.seed)?;
-    let console = Console {
-        is_attended: io::stdin().is_terminal(),
-        input: &mut io::stdin().lock(),
-        output: &mut io::stdout(),
+    let is_attended = io::stdin().is_terminal();
+    let (mut stream, mut output) = (BufReader::new(io::stdin()), io::stdout());
+    let input = match is_attended {
+        true => Input::Keyboard(Box::new(DefaultEditor::new()?)),
+        false => Input::Stream(&mut stream),
     };
+    let console = Console::new(input, &mut output, is_attended);
     terminal::play(&server, &plan, args.new, console)?;
     server.close()
 }

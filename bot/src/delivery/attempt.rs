@@ -48,6 +48,17 @@ impl Sender {
                 .map(|dm| vec![DeliveryUpdate::Dm(user, Some(dm))])
                 .map_err(|it| (it, recovery::after_opening_dm(&self.snapshot, seat, it))),
             Call::Send(outgoing) => self.send(outgoing).await,
+            Call::Collapse {
+                message,
+                letter,
+                token,
+            } => {
+                let edited = match token {
+                    Some(token) => transport.edit_reply(&token, letter.to_private()).await,
+                    None => transport.edit(&letter, message).await,
+                };
+                (edited.map(|()| Vec::new())).map_err(|it| (it, Recovery::Replan(Vec::new())))
+            }
             Call::Refresh {
                 token,
                 panel,

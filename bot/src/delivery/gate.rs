@@ -13,6 +13,7 @@ use tokio::sync::{Mutex as Queue, Notify, OwnedMutexGuard};
 use super::Draft;
 use super::attempt::Attempt;
 use super::lane::Lane;
+use super::selections::Selections;
 use super::tokens::LastReplies;
 use super::updates::DeliveryUpdate;
 use crate::backlog::Backlog;
@@ -28,6 +29,7 @@ struct Shared {
     permit_ended: Notify,
     undelivered: Backlog,
     last_replies: LastReplies,
+    selections: Selections,
 }
 
 #[derive(Default)]
@@ -76,6 +78,7 @@ impl WriteGate {
             permit_ended: Notify::new(),
             undelivered,
             last_replies: LastReplies::new(),
+            selections: Selections::new(),
         }))
     }
 
@@ -105,6 +108,10 @@ impl WriteGate {
 
     pub(super) fn last_replies(&self) -> &LastReplies {
         &self.0.last_replies
+    }
+
+    pub(super) fn selections(&self) -> &Selections {
+        &self.0.selections
     }
 
     /// For the worker: waits until no reply is on its way, then takes the notes so far.
@@ -174,6 +181,10 @@ impl WritePermit {
 
     pub(super) fn last_replies(&self) -> &LastReplies {
         self.gate.last_replies()
+    }
+
+    pub fn selections(&self) -> &Selections {
+        self.gate.selections()
     }
 
     /// Whether the game has a worker, which may know more than the stored record of its screens.

@@ -11,6 +11,7 @@ mod lane;
 mod plan;
 mod receipt;
 mod recovery;
+mod selections;
 mod step;
 mod tokens;
 mod transport;
@@ -137,6 +138,11 @@ impl Delivery {
     pub async fn post_at_once(&self, letter: &Letter, nonce: &str) -> Result<MessageId, Failure> {
         self.insist(ONE_QUICK_RETRY, || self.transport.post(letter, nonce))
             .await
+    }
+
+    /// The same for an edit, which is tried only once, lest a first try land after a second.
+    pub async fn edit_at_once(&self, letter: &Letter, message: MessageId) -> Result<(), Failure> {
+        self.once(self.transport.edit(letter, message)).await
     }
 
     /// Makes a request within the budget, and a few times more if that may help.

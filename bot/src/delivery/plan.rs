@@ -13,15 +13,13 @@ use crate::cards::Cards;
 use crate::games::{Tx, saves};
 use crate::message::{Letter, Private};
 use crate::model::{
-    ChannelId, DmId, GameId, LoadedGame, LogEntry, MINUTE, MessageId, Player, Preferences, Refusal,
-    Seat, Slot, Status, Timestamp,
+    BySeat, ChannelId, DmId, GameId, LoadedGame, LogEntry, MessageId, Pick, Player, Preferences,
+    Refusal, Seat, Slot, Status, Timestamp,
 };
 use crate::render::lobby::notices;
 use crate::render::screens;
 use crate::store;
 
-/// Discord rations edits to messages over an hour old.
-const EDITABLE_FOR: i64 = 55 * MINUTE;
 /// An edit notifies nobody, so it suits only a player who was at their panel this recently.
 const WATCHING_FOR: i64 = 45;
 
@@ -44,6 +42,9 @@ struct Recipient {
 #[derive(Default)]
 pub(super) struct Memory {
     pub drafts: HashMap<Lane, Draft>,
+    pub selections: BySeat<Pick>,
+    /// Panels that a newer one has replaced, and that still have their buttons.
+    pub superseded: Vec<(Seat, MessageId)>,
     /// An earlier worker was cut short, so the messages may be further on than their records.
     pub is_resumed: bool,
     /// Changes to a duel's board within this time of the last share one edit.
@@ -85,7 +86,11 @@ impl Snapshot {
         let recipient = |seat| self.recipients.iter().find(|it| it.player.seat == seat);
         match lane {
             Lane::Channel => self.channel_step(cards, memory),
-            Lane::Dm(seat) => self.panel_step(cards, memory, recipient(seat)?, last),
+            Lane::Dm(seat) => {
+                let recipient = recipient(seat)?;
+                let panel = self.panel_step(cards, memory, recipient, last.clone());
+                panel.or_else(|| self.collapsing_step(memory, recipient, last))
+            }
             Lane::Hand(seat) => self.hand_step(cards, memory, &recipient(seat)?.player, last?),
         }
     }
@@ -216,10 +221,11 @@ impl Snapshot {
         let Some(dm) = recipient.dm else {
             return Some(Step::Call(Call::OpenDm(*seat, *user)));
         };
-        let panel = self.as_sent(memory, Lane::Dm(*seat), panel, fingerprint);
+        let panel = self.as_sent(cards, memory, (Lane::Dm(*seat), *seat), panel, fingerprint);
         // After a crash the old panel may hold a half-made pick, which an edit would wipe.
+        // The computer answers at once, so what it adds to the log is no news to wait for.
         let is_watching = !memory.is_resumed
-            && screen.log_length == loaded.log_length
+            && (screen.log_length == loaded.log_length || loaded.game.terms.computer().is_some())
             && self.now - screen.touched_at < WATCHING_FOR;
         let needs_notifying =
             loaded.awaits(*seat) && !is_watching && !loaded.game.terms.is_solitaire();
@@ -244,6 +250,24 @@ impl Snapshot {
         }))
     }
 
+    /// Takes the buttons off an older panel, so that a DM holds one live panel for each game.
+    fn collapsing_step(
+        &self,
+        memory: &Memory,
+        recipient: &Recipient,
+        last: Option<LastReply>,
+    ) -> Option<Step> {
+        let mut superseded = memory.superseded.iter();
+        let &(_, message) = superseded.find(|(seat, _)| *seat == recipient.player.seat)?;
+        Some(Step::Call(Call::Collapse {
+            message,
+            letter: Letter::to_dm(recipient.dm?, notices::superseded(&self.loaded.game)),
+            token: last
+                .filter(|last| last.message == Some(message))
+                .map(|last| last.token),
+        }))
+    }
+
     fn hand_step(
         &self,
         cards: &Cards,
@@ -258,7 +282,7 @@ impl Snapshot {
             Step::Call(Call::Refresh {
                 user,
                 token: last.token,
-                panel: self.as_sent(memory, Lane::Hand(seat), panel, fingerprint),
+                panel: self.as_sent(cards, memory, (Lane::Hand(seat), seat), panel, fingerprint),
                 fingerprint,
             })
         })
@@ -275,10 +299,18 @@ impl Snapshot {
     }
 
     /// With any half-made pick that the player was shown on it, and with its link to the board.
-    fn as_sent(&self, memory: &Memory, lane: Lane, panel: Private, fingerprint: i64) -> Private {
+    fn as_sent(
+        &self,
+        cards: &Cards,
+        memory: &Memory,
+        (lane, seat): (Lane, Seat),
+        panel: Private,
+        fingerprint: i64,
+    ) -> Private {
         let panel = match memory.drafts.get(&lane) {
             Some(Draft::Panel(of, draft)) if *of == fingerprint => draft.clone(),
-            _ => panel,
+            _ => screens::panel_with(cards, &self.loaded, seat, &memory.selections[seat])
+                .unwrap_or(panel),
         };
         screens::linked_to_board(panel, &self.loaded)
     }
@@ -299,8 +331,7 @@ impl Snapshot {
     }
 
     fn editable(&self, slot: Slot) -> Option<MessageId> {
-        let screen = self.loaded.screen(slot);
-        (screen.live_message()).filter(|_| self.now - screen.posted_at < EDITABLE_FOR)
+        self.loaded.screen(slot).editable_at(self.now)
     }
 
     fn post(&self, slot: Slot, purpose: &str) -> Method {

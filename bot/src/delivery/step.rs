@@ -19,6 +19,12 @@ pub(super) enum Step {
 pub(super) enum Call {
     OpenDm(Seat, UserId),
     Send(Box<Outgoing>),
+    /// Replaces an older panel with one line. It is tried once, since its buttons still answer.
+    Collapse {
+        message: MessageId,
+        letter: Letter,
+        token: Option<ReplyToken>,
+    },
     /// Edits an ephemeral hand.
     Refresh {
         user: UserId,
@@ -63,6 +69,7 @@ impl Call {
         match self {
             Self::OpenDm(..) => true,
             Self::Send(outgoing) => !matches!(outgoing.method, Method::EditReply(..)),
+            Self::Collapse { token, .. } => token.is_none(),
             Self::Refresh { .. } => false,
         }
     }
@@ -71,6 +78,7 @@ impl Call {
         match self {
             Self::OpenDm(..) => None,
             Self::Send(outgoing) => outgoing.edited().map(Edited::Message),
+            Self::Collapse { message, .. } => Some(Edited::Message(*message)),
             Self::Refresh { user, .. } => Some(Edited::EphemeralOf(*user)),
         }
     }

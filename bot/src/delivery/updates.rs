@@ -52,11 +52,20 @@ pub(super) enum Carrier {
 }
 
 impl DeliveryUpdate {
-    pub fn store(self, tx: &mut Tx, game: GameId) -> Result<(), Refusal> {
-        let db = tx.db;
+    /// Returns the panel that a newer one has just replaced, if it can still be edited.
+    pub fn store(self, tx: &mut Tx, game: GameId) -> Result<Option<(Seat, MessageId)>, Refusal> {
+        let (db, mut superseded) = (tx.db, None);
         match self {
             Self::Shown(shown) => {
-                db.update_screen(game, shown.slot, |screen| shown.apply(screen, db.now()))?;
+                db.update_screen(game, shown.slot, |screen| {
+                    let old = screen.recent_message(db.now());
+                    shown.apply(screen, db.now());
+                    if let Slot::Panel(seat) = shown.slot
+                        && old < screen.message
+                    {
+                        superseded = old.map(|message| (seat, message));
+                    }
+                })?;
                 if shown.fingerprint.is_none() {
                     db.mark_undelivered(game)?;
                 }
@@ -82,7 +91,7 @@ impl DeliveryUpdate {
             Self::Unreached(seat, until) => clocks::hold_until(tx, game, seat, until)?,
             Self::Delivered(revision) => db.mark_delivered(game, revision)?,
         }
-        Ok(())
+        Ok(superseded)
     }
 }
 

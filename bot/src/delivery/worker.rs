@@ -18,7 +18,7 @@ use super::updates::DeliveryUpdate;
 use super::{Delivery, FEW_RETRIES, Failure};
 use crate::backlog::Cause;
 use crate::metrics::METRICS;
-use crate::model::{GameId, Obstacle, Refusal, Slot};
+use crate::model::{BySeat, GameId, Obstacle, Refusal, Slot};
 use crate::render::lobby::notices;
 use crate::render::screens;
 
@@ -98,6 +98,8 @@ impl Worker {
             self.updates.push(DeliveryUpdate::InDoubt(Slot::Board));
             return Ok(ControlFlow::Continue(()));
         }
+        let selections = self.delivery.gate.selections();
+        self.memory.selections = BySeat::from_fn(|seat| selections.get(&snapshot.loaded, seat));
         let wakes = Lane::ALL.map(|lane| self.advance(lane, &snapshot));
         let delivered = (!game.delivered).then_some(DeliveryUpdate::Delivered(game.revision));
         // Thousands of games may be waiting, and each snapshot holds a whole save.
@@ -185,6 +187,9 @@ impl Worker {
         let Some(permit) = delivery.gate.try_permit(game, call.edited()) else {
             return Wake::Now;
         };
+        if let Call::Collapse { message, .. } = call {
+            self.memory.superseded.retain(|(_, old)| *old != message);
+        }
         let state = self.lane(lane);
         (state.is_busy, state.has_room, state.repeat) = (true, false, None);
         let sender = Sender {
@@ -299,9 +304,13 @@ impl Worker {
     async fn store_updates(&mut self) -> Result<(), Refusal> {
         if !self.updates.is_empty() {
             let (updates, game) = (self.updates.clone(), self.game);
-            let storing = (self.delivery.games)
-                .write(move |tx| updates.iter().try_for_each(|update| update.store(tx, game)));
-            storing.await?;
+            let storing = (self.delivery.games).write(move |tx| {
+                let each = updates.iter().map(|update| update.store(tx, game));
+                each.collect::<Result<Vec<_>, _>>()
+            });
+            self.memory
+                .superseded
+                .extend(storing.await?.into_iter().flatten());
             self.updates.clear();
         }
         Ok(())

@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::api::Api;
-use crate::message::{Button, Embed, Look, MenuEntry, Message, Row};
+use crate::message::{Button, Embed, Look, MenuEntry, Message, Row, limits, shorten};
 use crate::metrics::METRICS;
 
 /// Every part is always sent, so that an edit clears what
@@ -132,6 +132,6 @@ fn entry(entry: MenuEntry) -> CreateSelectMenuOption {
     let option = CreateSelectMenuOption::new(entry.label, entry.id.as_str());
     match entry.description.is_empty() {
         true => option,
-        false => option.description(entry.description),
+        false => option.description(shorten(&entry.description, limits::ENTRY_TEXT)),
     }
 }

@@ -14,6 +14,7 @@ use serenity::all::{
 use super::commands::{self, Never};
 use super::reply::{Deferral, InteractionReply};
 use super::{Bot, caller, reparsing};
+use crate::delivery::Failure;
 use crate::message::{ButtonId, Letter, Tapped};
 use crate::model::{Action, Caller, ChannelId, DmId, GuildId, MINUTE, MessageId};
 use crate::requests::{self, Request, Response};
@@ -168,12 +169,19 @@ async fn typed(bot: &Bot, message: Message) {
         reply_to: replied_to.map(|id| MessageId(id.get())),
     };
     let Response { reply, receipt } = requests::handle(&bot.app, &caller, request).await;
+    let replaced = reply.replaced();
     let Some(reply) = reply.into_private() else {
         return;
     };
     let letter = Letter::to_dm(DmId(message.channel_id.get()), reply);
     let (delivery, nonce) = (&bot.app.delivery, version.to_string());
-    if !receipt.wants_message() {
+    if let Some(panel) = replaced {
+        match delivery.edit_at_once(&letter, panel).await {
+            Ok(()) => receipt.shown(None, None),
+            Err(Failure::TimedOut) => receipt.timed_out(),
+            Err(_) => drop(receipt),
+        }
+    } else if !receipt.wants_message() {
         drop(receipt);
         let _ = delivery.post(&letter, &nonce).await;
     } else if let Ok(posted) = delivery.post_at_once(&letter, &nonce).await {

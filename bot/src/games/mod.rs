@@ -6,6 +6,7 @@
 mod cache;
 pub(crate) mod clocks;
 pub(crate) mod ending;
+mod idle;
 pub(crate) mod opening;
 pub(crate) mod playing;
 pub(crate) mod ratings;

@@ -3,7 +3,7 @@
 use facedown_engine::{battlecon, bubblegum};
 
 use super::tx::AfterCommit;
-use super::{Tx, clocks, ending, saves};
+use super::{Tx, clocks, ending, idle, saves};
 use crate::model::{
     Duel, Ending, Game, GameId, GameState, INVITEE, LoadedGame, LogEntry, Refusal, Seat, Solitaire,
 };
@@ -36,7 +36,18 @@ pub(crate) fn answer_duel(
     }
 }
 
-/// The same for the solitaire. An answer that another has overtaken changes nothing.
+/// `seat` gives up the duel of a series that has this `number`, if it is still being fought.
+pub(crate) fn concede_duel(tx: &mut Tx, id: GameId, seat: Seat, number: u8) -> Result<(), Refusal> {
+    let loaded = saves::load(tx, id)?;
+    let mut duel = loaded.duel()?.clone();
+    if duel.concedable() != Some(number) {
+        return Err(Refusal::DuelOver(number));
+    }
+    duel.concede(&tx.cards.battlecon, seat)?;
+    advance_duel(tx, &loaded.game, duel).map(drop)
+}
+
+/// As [`answer_duel`], for the solitaire. An answer that another has overtaken changes nothing.
 pub(crate) fn answer_solitaire(
     tx: &mut Tx,
     id: GameId,
@@ -73,6 +84,7 @@ pub(super) fn advance_duel(
     mut duel: Duel,
 ) -> Result<LoadedGame, Refusal> {
     duel.rewound = false;
+    idle::skip_questions(tx, game, &mut duel)?;
     for report in std::mem::take(&mut duel.unlogged) {
         tx.log(game.id, &LogEntry::Duel(Box::new(report)))?;
     }

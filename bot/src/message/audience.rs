@@ -84,7 +84,7 @@ impl Letter {
     }
 }
 
-/// The message that was tapped. Only a front end makes one.
+/// The message that was tapped. In a DM, typing counts as a tap on the panel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tapped {
     Public(PublicMessage),
@@ -173,6 +173,14 @@ impl Reply {
     /// Only a new private message ever has one.
     pub fn has_file(&self) -> bool {
         matches!(self, Self::Private(Private(message)) if message.file.is_some())
+    }
+
+    /// The private message that it replaces, if any.
+    pub fn replaced(&self) -> Option<MessageId> {
+        match self {
+            Self::EditPrivate(message, _) => Some(message.id),
+            _ => None,
+        }
     }
 
     /// Whatever it shows, for the caller alone.

@@ -44,7 +44,7 @@ mod tests {
 
     use super::*;
     use crate::message::limits;
-    use crate::model::{self, GameId, Pace, UserId};
+    use crate::model::{self, GameId, KitPage, KitSection, Pace, Seat, UserId};
 
     /// Every shape of id that a release has put on a message. This list only grows.
     #[test]
@@ -84,6 +84,18 @@ mod tests {
                 Action::ThreadSolitaire(Some(text("Mine"))),
             ),
             (r#"{"replay":[7,2]}"#, Action::Replay(game, 2)),
+            (r#"{"full_log":[7,2]}"#, Action::FullLog(game, 2)),
+            (r#"{"share_replay":[7,2]}"#, Action::ShareReplay(game, 2)),
+            (
+                r#"{"kit":[7,["blue","luc","ability"]]}"#,
+                Action::Kit(
+                    game,
+                    KitPage(Seat::Blue, Some(text("luc")), KitSection::Ability),
+                ),
+            ),
+            (r#"{"harder":7}"#, Action::Harder(game)),
+            (r#"{"concede_duel":[7,2]}"#, Action::ConcedeDuel(game, 2)),
+            (r#"{"idle_questions":true}"#, Action::IdleQuestions(true)),
             (r#"{"transcript":7}"#, Action::Transcript(game)),
             (r#"{"review":7}"#, Action::Review(game)),
             (r#"{"card":"shot"}"#, Action::Card(text("shot"))),

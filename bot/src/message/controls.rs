@@ -12,7 +12,7 @@ pub(crate) enum Row {
 }
 
 impl Row {
-    pub(super) fn choices(&self) -> Vec<(&str, &ButtonId)> {
+    pub fn choices(&self) -> Vec<(&str, &ButtonId)> {
         match self {
             Self::Buttons(buttons) => buttons
                 .iter()
@@ -83,6 +83,7 @@ impl Select {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct MenuEntry {
     pub label: String,
+    /// Whole, for the terminal. It is cut on its way to Discord.
     pub description: String,
     pub id: ButtonId,
 }
@@ -91,7 +92,7 @@ impl MenuEntry {
     pub fn new(label: impl AsRef<str>, description: impl AsRef<str>, action: &Action) -> Self {
         Self {
             label: shorten(label.as_ref(), limits::ENTRY_TEXT),
-            description: shorten(description.as_ref(), limits::ENTRY_TEXT),
+            description: description.as_ref().to_owned(),
             id: ButtonId::of(action),
         }
     }

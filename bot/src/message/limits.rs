@@ -101,7 +101,6 @@ fn check_rows(rows: &[Row]) -> Result<(), Breach> {
                 let mut entry_ids = HashSet::new();
                 for entry in &select.entries {
                     text("an entry's label", &entry.label, 1..=ENTRY_TEXT)?;
-                    text("an entry's text", &entry.description, 0..=ENTRY_TEXT)?;
                     check_id(&entry.id, &mut entry_ids)?;
                 }
             }

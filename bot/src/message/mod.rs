@@ -5,6 +5,7 @@ mod button_id;
 mod controls;
 mod escape;
 pub(crate) mod limits;
+mod phone;
 pub(crate) mod plain;
 mod trim;
 

@@ -28,20 +28,25 @@ pub(crate) fn embed_lines(embed: &Embed) -> Vec<String> {
 }
 
 pub(crate) fn unmarked(markdown: &str) -> Vec<String> {
+    passages(markdown).concat()
+}
+
+/// Each line by itself, but for those of a code block, which stay together.
+pub(crate) fn passages(markdown: &str) -> Vec<Vec<String>> {
     let mut in_code = false;
-    let mut lines = Vec::new();
+    let mut passages: Vec<Vec<String>> = Vec::new();
     for line in markdown.lines() {
         if line.starts_with("```") {
             in_code = !in_code;
-        } else if in_code {
-            lines.push(printable(line));
+            passages.extend(in_code.then(Vec::new));
+        } else if let Some(code) = passages.last_mut().filter(|_| in_code) {
+            code.push(printable(line));
         } else {
-            lines.push(printable(&unmarked_line(
-                line.strip_prefix("-# ").unwrap_or(line),
-            )));
+            let line = line.strip_prefix("-# ").unwrap_or(line);
+            passages.push(vec![printable(&unmarked_line(line))]);
         }
     }
-    lines
+    passages
 }
 
 fn unmarked_line(line: &str) -> String {

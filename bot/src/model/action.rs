@@ -4,10 +4,10 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Pace, UserId};
+use super::{GameId, Pace, Seat, UserId};
 
 /// Its JSON is the button's id. Ids stay on old messages, so a released variant keeps its name and
-/// shape. A seat is never part of one: it comes from who tapped.
+/// shape. The tapper's seat is never part of one: it comes from who tapped.
 // No `Debug`: a choice can name a face-down card.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,10 +18,14 @@ pub(crate) enum Action {
     Hand(GameId),
     /// Rematch or Play again, after this game.
     Again(GameId),
+    /// The same, against the computer's next level.
+    Harder(GameId),
     Accept(GameId),
     Decline(GameId),
     AskResign(GameId),
     Resign(GameId),
+    /// Gives up the duel of a series that has this number.
+    ConcedeDuel(GameId, u8),
     /// With the key of the question that is overdue.
     Claim(GameId, i64),
     GiveTime(GameId, i64),
@@ -34,6 +38,11 @@ pub(crate) enum Action {
 
     /// With a page, counting from 0.
     Replay(GameId, u32),
+    /// Each of these two takes a page of the replay.
+    FullLog(GameId, u32),
+    ShareReplay(GameId, u32),
+    /// The cards of a game's fighters, for anyone who may watch it.
+    Kit(GameId, KitPage),
     Transcript(GameId),
     Review(GameId),
 
@@ -43,6 +52,7 @@ pub(crate) enum Action {
 
     DmPanels(bool),
     Reminders(bool),
+    IdleQuestions(bool),
     Export,
     AskErase,
     Erase,
@@ -59,4 +69,18 @@ pub(crate) enum Action {
 
     /// Backs out of a confirmation.
     Dismiss,
+}
+
+/// Whose cards, which of their fighters if not the first, and which of those cards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KitPage(pub Seat, pub Option<String>, pub KitSection);
+
+/// A whole kit would not fit a phone's screen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum KitSection {
+    /// The styles and the bases.
+    Attacks,
+    /// The Unique Ability, the Finisher and the Striker.
+    Ability,
 }

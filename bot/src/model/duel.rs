@@ -1,8 +1,10 @@
 //! A BattleCON game, of any format.
 
-use facedown_engine::battlecon::{self, Answer, Library, PublicView, SeatView};
+use facedown_engine::battlecon::{
+    self, Answer, DuelEvent, Event, Library, PublicView, SeatView, Stage,
+};
 
-use super::{Refusal, Report, Seat};
+use super::{PickingRound, Refusal, Report, Seat};
 
 #[derive(Clone)]
 pub(crate) struct Duel {
@@ -38,7 +40,36 @@ impl Duel {
         answer: &Answer,
     ) -> Result<(), Refusal> {
         let events = self.engine.answer(library, seat, answer)?;
-        self.unlogged.extend(Report::all_of(&self.view, &events));
+        self.follow(library, &events)
+    }
+
+    /// Of a series, the duel being fought.
+    pub fn concede(&mut self, library: &Library, seat: Seat) -> Result<(), Refusal> {
+        let events = self.engine.concede_duel(library, seat)?;
+        let duel = self.view.duel_number;
+        self.unlogged.push(Report::Conceded { duel, seat });
+        self.follow(library, &events)
+    }
+
+    /// The number of the duel that can be conceded without the series.
+    pub fn concedable(&self) -> Option<u8> {
+        (self.view.format.is_series() && self.view.stage == Stage::Duel)
+            .then_some(self.view.duel_number)
+    }
+
+    pub fn picking_round(&self) -> PickingRound {
+        let log = self.view.duel.iter().flat_map(|duel| &duel.log);
+        PickingRound {
+            duel: self.view.duel_number,
+            beats_played: self.engine.beats_played(),
+            reveals: log
+                .filter(|it| matches!(it, DuelEvent::Revealed { .. }))
+                .count(),
+        }
+    }
+
+    fn follow(&mut self, library: &Library, events: &[Event]) -> Result<(), Refusal> {
+        self.unlogged.extend(Report::all_of(&self.view, events));
         self.view = self.engine.public_view(library)?;
         Ok(())
     }

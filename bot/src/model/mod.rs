@@ -10,6 +10,7 @@ pub(crate) mod limits;
 mod loaded;
 mod log;
 mod people;
+mod pick;
 mod refusal;
 mod report;
 mod screen;
@@ -18,7 +19,7 @@ mod standings;
 mod terms;
 mod word;
 
-pub(crate) use action::Action;
+pub(crate) use action::{Action, KitPage, KitSection};
 pub(crate) use caller::{Access, Caller, Obstacle, Person};
 pub(crate) use clock::{Alarm, Clock, DAY, HOUR, MINUTE, Timestamp, Timing};
 pub(crate) use duel::Duel;
@@ -28,6 +29,7 @@ pub(crate) use ids::{ChannelId, DmId, GameId, GuildId, MessageId, UserId, seat_n
 pub(crate) use loaded::{GameState, LoadedGame};
 pub(crate) use log::{LogEntry, Reckoning};
 pub(crate) use people::{HostDetails, Preferences, SavedDeck};
+pub(crate) use pick::{Pick, PickingRound};
 pub(crate) use refusal::{DiskTrouble, Purpose, Refusal};
 pub(crate) use report::{Cast, Report};
 pub(crate) use screen::{Screen, Slot};

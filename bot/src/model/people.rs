@@ -8,6 +8,8 @@ pub(crate) struct Preferences {
     /// Whether panels come by DM, and not only through the board's My hand button.
     pub dm_panels: bool,
     pub reminders: bool,
+    /// Whether a duel asks even the questions whose answer changes nothing.
+    pub idle_questions: bool,
 }
 
 impl Default for Preferences {
@@ -15,6 +17,7 @@ impl Default for Preferences {
         Self {
             dm_panels: true,
             reminders: true,
+            idle_questions: false,
         }
     }
 }

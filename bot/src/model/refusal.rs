@@ -38,6 +38,10 @@ pub(crate) enum Refusal {
     /// The request could mean any of this user's games.
     WhichGame(UserId, Vec<Game>, Purpose),
     GameOver,
+    /// The duel of a series that has this number.
+    DuelOver(u8),
+    /// A replay is shared only on the server where its game was played.
+    PlayedElsewhere,
     NotOverdue,
     MoveFirst,
     NoFinishedGame,

@@ -31,12 +31,20 @@ pub(crate) enum Report {
         score: BySeat<u8>,
     },
     Rewound,
+    /// `seat` gives up one duel of a series. Its score follows.
+    Conceded {
+        duel: u8,
+        seat: Seat,
+    },
 }
 
 impl Report {
     /// Whether it takes over the board's message, so that a new board must follow.
     pub fn replaces_board(&self) -> bool {
-        matches!(self, Self::Opening { .. } | Self::Beat { .. })
+        matches!(
+            self,
+            Self::Opening { .. } | Self::Beat { .. } | Self::Conceded { .. }
+        )
     }
 
     /// Who must hear of it at once.

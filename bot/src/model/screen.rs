@@ -1,6 +1,9 @@
 //! The record of what players have been shown.
 
-use super::{MessageId, Seat, Timestamp};
+use super::{MINUTE, MessageId, Seat, Timestamp};
+
+/// Discord rations edits to messages over an hour old.
+const EDITABLE_FOR: i64 = 55 * MINUTE;
 
 /// One of the three messages of a game that are kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +32,16 @@ impl Screen {
     pub fn adopt(&mut self, message: Option<MessageId>, now: Timestamp) {
         (self.message, self.editable) = (message, true);
         (self.shows, self.posted_at) = (None, now);
+    }
+
+    /// The message, unless it is too old to edit.
+    pub fn recent_message(&self, now: Timestamp) -> Option<MessageId> {
+        self.message.filter(|_| now - self.posted_at < EDITABLE_FOR)
+    }
+
+    /// The message, unless it is retired or too old to edit.
+    pub fn editable_at(&self, now: Timestamp) -> Option<MessageId> {
+        self.live_message().and(self.recent_message(now))
     }
 
     /// The message, unless it is retired.

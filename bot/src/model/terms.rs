@@ -49,6 +49,15 @@ impl Terms {
         }
     }
 
+    /// The level above the computer's, if there is one.
+    pub fn harder_computer(self) -> Option<Level> {
+        match self.computer()? {
+            Level::Easy => Some(Level::Normal),
+            Level::Normal => Some(Level::Hard),
+            _ => None,
+        }
+    }
+
     /// As it is stored. A player has at most one private game of each kind on a server.
     pub fn kind(self) -> &'static str {
         match self {

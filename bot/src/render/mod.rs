@@ -20,11 +20,13 @@ pub(crate) enum Meaning<Answer, Screen> {
     Show(Screen),
 }
 
-/// A way of looking back at a finished game.
+/// A way of looking back at a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LookBack {
     /// With a page, counting from 0. A duel has one for each beat, across a whole series.
     Replay(u32),
+    /// Every event of that page.
+    FullLog(u32),
     Transcript,
     Review,
 }

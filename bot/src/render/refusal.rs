@@ -66,10 +66,14 @@ pub(crate) fn refusal(refusal: Refusal) -> Private {
         }
         Refusal::NoSuchGame => "There is no such game here. `/games` lists yours.",
         Refusal::GameOver => "That game is already over. `/replay` shows how it went.",
+        Refusal::DuelOver(number) => &format!("Duel {number} is already over, so nothing changed."),
+        Refusal::PlayedElsewhere => {
+            "A replay can be shared only on the server where it was played."
+        }
         Refusal::NotOverdue => "Your opponent is not out of time now. The game goes on.",
         Refusal::MoveFirst => "The game is waiting for you. Make your own move first.",
         Refusal::NoFinishedGame => "You have no finished game to replay yet.",
-        Refusal::StillPlaying => "That game is still being played. Replays open once it is over.",
+        Refusal::StillPlaying => "That game is still being played. That opens once it is over.",
         Refusal::DealStillOn(until) => &format!(
             "The daily deal is one attempt, with no replay until the day ends <t:{until}:R>. \
                  `/bubblegum` deals an ordinary game."

@@ -4,15 +4,15 @@ use facedown_engine::battlecon::SeatView;
 use facedown_engine::battlecon::computer::Level;
 use facedown_engine::bubblegum::{self as solitaire, LAST_TURN};
 
-use super::battlecon::{self, Coaching};
+use super::battlecon::{self, Coaching, Openness};
 use super::lobby::games::GameSummary;
 use super::lobby::{self, challenge, notices, replay, result};
 use super::{LookBack, bubblegum};
 use crate::cards::Cards;
 use crate::message::{Message, Private, Public};
 use crate::model::{
-    BySeat, CHALLENGER, Duel, Game, GameState, LoadedGame, LogEntry, Refusal, Rival, Seat, Status,
-    Terms, UserId, seat_number,
+    BySeat, CHALLENGER, Duel, Game, GameState, KitPage, LoadedGame, LogEntry, Pick, Refusal, Rival,
+    Seat, Status, Terms, UserId, seat_number,
 };
 
 /// `None` if the save cannot be read: the old board is then the best there is.
@@ -53,12 +53,24 @@ pub(crate) fn panel(cards: &Cards, loaded: &LoadedGame, seat: Seat) -> Option<Pr
     Some(panel.map(|panel| with_result(panel, loaded)))
 }
 
+/// The panel with a half-made pick. `None` if there is none, or if the seat is not picking a pair.
+pub(crate) fn panel_with(
+    cards: &Cards,
+    loaded: &LoadedGame,
+    seat: Seat,
+    selected: &Pick,
+) -> Option<Private> {
+    (*selected != Pick::NONE && !loaded.game.is_over()).then_some(())?;
+    let (scene, view) = seat_scene(cards, loaded, seat).ok()?;
+    battlecon::panel_with(&scene, &view, selected)
+}
+
 /// Done to a panel as it is sent, after its fingerprint is taken: a new board is no cause for an edit.
 pub(crate) fn linked_to_board(panel: Private, loaded: &LoadedGame) -> Private {
-    let place = |board| lobby::place(&loaded.game, board);
-    match place(None).zip(place(loaded.board.message)) {
-        Some((channel, linked)) => {
-            panel.map(|it| it.embellished(&channel, |text| text.replace(&channel, &linked)))
+    let LoadedGame { game, board, .. } = loaded;
+    match lobby::place(game, None).zip(lobby::board_link(game, board.message)) {
+        Some((channel, link)) => {
+            panel.map(|it| it.embellished(&channel, |text| text.replace(&channel, &link)))
         }
         None => panel,
     }
@@ -91,21 +103,50 @@ pub(crate) fn announce(cards: &Cards, loaded: &LoadedGame, entry: &LogEntry) -> 
     }
 }
 
+pub(crate) fn kit(cards: &Cards, loaded: &LoadedGame, page: &KitPage) -> Result<Private, Refusal> {
+    let duel = loaded.duel()?;
+    Ok(battlecon::kit_for_anyone(
+        &duel_scene(cards, loaded, duel),
+        &duel.view,
+        page,
+    ))
+}
+
+/// `sharer` is plain text.
+pub(crate) fn shared_replay(
+    cards: &Cards,
+    loaded: &LoadedGame,
+    page: u32,
+    sharer: &str,
+) -> Result<Public, Refusal> {
+    let duel = loaded.duel()?;
+    let shared = battlecon::shared(&duel_scene(cards, loaded, duel), &duel.view, page, sharer);
+    shared.ok_or(Refusal::UnknownButton)
+}
+
 pub(crate) fn past(
     cards: &Cards,
     loaded: &LoadedGame,
     wanted: LookBack,
+    may_share: bool,
 ) -> Result<Private, Refusal> {
     if let GameState::Duel(duel) = &loaded.state {
+        let openness = Openness {
+            is_over: loaded.game.is_over(),
+            may_share,
+        };
         return Ok(battlecon::past(
             &duel_scene(cards, loaded, duel),
             &duel.view,
             wanted,
+            openness,
         ));
     }
     let (game, (scene, view)) = (&loaded.game, solitaire_scene(cards, loaded)?);
     Ok(match wanted {
-        LookBack::Replay(page) => replay::page(game, bubblegum::replay_pages(&scene, &view), page),
+        LookBack::Replay(page) | LookBack::FullLog(page) => {
+            replay::page(game, bubblegum::replay_pages(&scene, &view), page)
+        }
         LookBack::Transcript | LookBack::Review => {
             replay::file(game, bubblegum::replay_text(&scene, &view))
         }

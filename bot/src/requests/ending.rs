@@ -4,9 +4,9 @@ use super::game_request::GameRequest;
 use super::{Outcome, finding};
 use crate::delivery::WriteGate;
 use crate::games::clocks::{self, Lateness};
-use crate::games::{Games, ending};
+use crate::games::{Games, ending, playing};
 use crate::message::{Private, Reply, Tapped};
-use crate::model::{Caller, Game, GameId, Purpose, Refusal, Seat, Status, UserId};
+use crate::model::{Caller, Duel, Game, GameId, Purpose, Refusal, Seat, Status, UserId};
 use crate::render::lobby;
 
 /// With no `game`, whichever the caller must mean.
@@ -20,9 +20,27 @@ pub(super) async fn ask_resignation(
         Some(id) => id,
         None => finding::game_meant(games, &caller, None, Purpose::Resign).await?,
     };
-    let game = games.read(move |tx| tx.game(id)).await?;
-    seat_in_live_game(&game, caller.user)?;
-    Ok(Reply::next_page(on, lobby::games::confirm_resignation(caller.user, &game)).into())
+    let loaded = games.load(id).await?;
+    seat_in_live_game(&loaded.game, caller.user)?;
+    let duel = loaded.duel().ok().and_then(Duel::concedable);
+    let question = lobby::games::confirm_resignation(caller.user, &loaded.game, duel);
+    Ok(Reply::next_page(on, question).into())
+}
+
+pub(super) async fn concede_duel(
+    games: &Games,
+    user: UserId,
+    id: GameId,
+    number: u8,
+    on: Tapped,
+) -> Outcome {
+    let conceding = games.write(move |tx| {
+        let seat = seat_in_live_game(&tx.game(id)?, user)?;
+        playing::concede_duel(tx, id, seat, number)
+    });
+    conceding.await?;
+    let text = Private::text(format!("You conceded duel {number}."));
+    Ok(Reply::next_page(Some(on), text).into())
 }
 
 pub(super) async fn resign(games: &Games, user: UserId, id: GameId, on: Tapped) -> Outcome {

@@ -5,7 +5,7 @@ use crate::cards::Cards;
 use crate::delivery::{Draft, Edited, Receipt, Showing, Target, WriteGate, WritePermit};
 use crate::games::{Games, playing, saves};
 use crate::message::{Private, Public, Reply, Tapped};
-use crate::model::{Caller, GameId, LoadedGame, Refusal, Seat, Slot};
+use crate::model::{Caller, GameId, LoadedGame, Pick, Refusal, Seat, Slot};
 use crate::render::screens;
 
 pub(super) struct GameRequest {
@@ -14,6 +14,8 @@ pub(super) struct GameRequest {
     /// `None` if the reply is a new message.
     pub tapped: Option<Tapped>,
     pub permit: WritePermit,
+    /// For a typed line, whose reply goes on the panel: the log's length when it was typed.
+    pub typed_at: Option<u32>,
 }
 
 impl GameRequest {
@@ -48,7 +50,43 @@ impl GameRequest {
             loaded,
             tapped,
             permit,
+            typed_at: None,
         })
+    }
+
+    /// A line typed in a DM counts as a tap on a duel's panel there, so that panels do not pile up.
+    pub async fn open_for_typing(
+        games: &Games,
+        gate: &WriteGate,
+        caller: Caller,
+        game: GameId,
+    ) -> Result<Self, Refusal> {
+        let user = caller.user;
+        let finding = games.read(move |tx| {
+            let game = tx.game(game)?;
+            let screen = tx.db.screen(game.id, Slot::Panel(game.own_seat(user)?))?;
+            // A solitaire has no beats, so its board would never come down to what is typed.
+            Ok(screen
+                .editable_at(tx.db.now())
+                .filter(|_| !game.terms.is_solitaire()))
+        });
+        let panel = finding.await?.filter(|_| caller.in_dm());
+        let mut request = Self::open(games, gate, caller, game, panel.map(Tapped::in_dm)).await?;
+        request.typed_at = Some(request.loaded.log_length);
+        Ok(request)
+    }
+
+    /// The caller's half-made pair.
+    pub fn selection(&self) -> Pick {
+        let selection = |seat| self.permit.selections().get(&self.loaded, seat);
+        self.seat().map(selection).unwrap_or_default()
+    }
+
+    pub fn select(&self, pick: Pick) -> Result<(), Refusal> {
+        self.permit
+            .selections()
+            .put(&self.loaded, self.seat()?, pick);
+        Ok(())
     }
 
     pub fn seat(&self) -> Result<Seat, Refusal> {
@@ -123,8 +161,14 @@ impl GameRequest {
         let (loaded, seat) = (&self.loaded, self.seat()?);
         let panel = screens::panel(cards, loaded, seat).ok_or_else(|| loaded.lacks_state())?;
         let fingerprint = panel.fingerprint();
+        let draft = draft.or_else(|| screens::panel_with(cards, loaded, seat, &self.selection()));
         let content = screens::linked_to_board(draft.clone().unwrap_or(panel), loaded);
-        let (reply, target) = match self.tapped {
+        // Each beat's panel goes below what was typed in the last.
+        let is_left_behind = self.typed_at.is_some_and(|length| {
+            length < loaded.log_length
+                || self.tapped.map(Tapped::id) != loaded.panels[seat].live_message()
+        });
+        let (reply, target) = match self.tapped.filter(|_| !is_left_behind) {
             Some(tapped @ Tapped::Private(message)) => match tapped.is_ephemeral() {
                 true => (Reply::EditPrivate(message, content), Target::Ephemeral),
                 false => (

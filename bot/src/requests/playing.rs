@@ -1,6 +1,6 @@
 //! Moves, tapped or typed.
 
-use facedown_engine::battlecon::{self, Answer};
+use facedown_engine::battlecon;
 
 use super::game_request::GameRequest;
 use super::{Outcome, finding};
@@ -10,7 +10,8 @@ use crate::delivery::WriteGate;
 use crate::games::Games;
 use crate::games::playing::{self, Ruling};
 use crate::message::{Private, Tapped};
-use crate::model::{Caller, GameId, LoadedGame, MessageId, Purpose, Refusal, Seat, Terms};
+use crate::model::{Caller, GameId, LoadedGame, MessageId, Pick, Purpose, Refusal, Seat, Terms};
+use crate::render::battlecon::Reading;
 use crate::render::lobby::notices;
 use crate::render::{self, Meaning, screens};
 
@@ -47,7 +48,7 @@ pub(super) async fn typed(
     reply_to: Option<MessageId>,
 ) -> Outcome {
     let game = finding::game_meant(games, &caller, reply_to, Purpose::Play).await?;
-    let request = GameRequest::open(games, gate, caller, game, None).await?;
+    let request = GameRequest::open_for_typing(games, gate, caller, game).await?;
     play(games, computer, request, Input::Typed(text)).await
 }
 
@@ -69,9 +70,14 @@ async fn play_duel(
 ) -> Outcome {
     let (cards, loaded) = (games.cards(), request.loaded.clone());
     let (id, key) = (loaded.game.id, loaded.duel()?.view.key);
+    let selected = request.selection();
     // "What beats this?" searches.
-    let reading = games.compute(move |cards| interpret(cards, &loaded, seat, &input));
-    let answer = match reading.await?? {
+    let reading = games.compute(move |cards| interpret(cards, &loaded, seat, &selected, &input));
+    let Reading { meaning, selected } = reading.await??;
+    if let Some(pick) = selected {
+        request.select(pick)?;
+    }
+    let answer = match meaning {
         Meaning::Show(draft) => return request.show_panel(cards, Some(draft)),
         Meaning::Answer(answer) => answer,
     };
@@ -90,7 +96,7 @@ async fn play_duel(
         Ruling::Illegal(refusal) => refusal,
     };
     let (scene, view) = screens::seat_scene(cards, &request.loaded, seat)?;
-    let panel = render::battlecon::refused(&scene, &view, &refusal);
+    let panel = render::battlecon::refused(&scene, &view, &request.selection(), &refusal);
     request.show_panel(cards, Some(panel))
 }
 
@@ -98,12 +104,13 @@ fn interpret(
     cards: &Cards,
     loaded: &LoadedGame,
     seat: Seat,
+    selected: &Pick,
     input: &Input,
-) -> Result<Meaning<Answer, Private>, Refusal> {
+) -> Result<Reading, Refusal> {
     let (scene, view) = screens::seat_scene(cards, loaded, seat)?;
     Ok(match input {
-        Input::Tap { key, choice } => render::battlecon::tap(&scene, &view, *key, choice),
-        Input::Typed(text) => render::battlecon::typed(&scene, &view, text),
+        Input::Tap { key, choice } => render::battlecon::tap(&scene, &view, selected, *key, choice),
+        Input::Typed(text) => render::battlecon::typed(&scene, &view, selected, text),
     })
 }
 

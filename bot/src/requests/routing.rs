@@ -73,7 +73,9 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
             playing::tap(games, gate, computer, caller, (game, key, choice), on).await
         }
         Action::Hand(game) => finding::hand(games, gate, caller, Some(game)).await,
-        Action::Again(game) => starting::again(games, gate, caller, game).await,
+        Action::Again(game) => starting::again(games, gate, caller, game, false).await,
+        Action::Harder(game) => starting::again(games, gate, caller, game, true).await,
+        Action::ConcedeDuel(game, duel) => ending::concede_duel(games, user, game, duel, on).await,
         Action::Accept(game) => starting::accept(games, gate, caller, game, Some(on)).await,
         Action::Decline(game) => starting::decline(games, gate, caller, game, on).await,
         Action::AskResign(game) => {
@@ -106,6 +108,11 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
         Action::Replay(game, page) => {
             next_page(past::look_back(games, caller, game, LookBack::Replay(page)).await?)
         }
+        Action::FullLog(game, page) => {
+            next_page(past::look_back(games, caller, game, LookBack::FullLog(page)).await?)
+        }
+        Action::ShareReplay(game, page) => past::share(games, caller, game, page).await,
+        Action::Kit(game, page) => next_page(past::kit(games, caller, game, page).await?),
         Action::Transcript(game) => {
             next_page(past::look_back(games, caller, game, LookBack::Transcript).await?)
         }
@@ -118,6 +125,9 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
         ),
         Action::Reminders(wanted) => next_page(
             account::change_preferences(games, user, move |it| it.reminders = wanted).await?,
+        ),
+        Action::IdleQuestions(wanted) => next_page(
+            account::change_preferences(games, user, move |it| it.idle_questions = wanted).await?,
         ),
         Action::Export => account::export(games, user).await,
         Action::AskErase => next_page(lobby::account::confirm_erasure()),

@@ -88,6 +88,7 @@ pub(super) async fn again(
     gate: &WriteGate,
     mut caller: Caller,
     id: GameId,
+    is_harder: bool,
 ) -> Outcome {
     let user = caller.user;
     let looking = games.read(move |tx| {
@@ -110,7 +111,7 @@ pub(super) async fn again(
             ..Caller::new(user, nickname, game.guild, channel)
         };
     }
-    let same = same_again(&earlier, seat)?;
+    let same = same_again(&earlier, seat, is_harder)?;
     let response = match occupant.filter(|occupant| is_offer_of(occupant, &same, user)) {
         Some(offer) => accept(games, gate, caller, offer.id, None).await?,
         None => start(games, gate, caller, same).await?,
@@ -121,14 +122,20 @@ pub(super) async fn again(
     })
 }
 
-fn same_again(earlier: &LoadedGame, seat: Seat) -> Result<Start, Refusal> {
+fn same_again(earlier: &LoadedGame, seat: Seat, is_harder: bool) -> Result<Start, Refusal> {
     let Terms::Duel { format, rival } = earlier.game.terms else {
         let list = earlier.solitaire().ok().and_then(|it| it.own_deck.clone());
         return Ok(Start::Solitaire(list.map_or(Deal::Random, Deal::List)));
     };
     let opponent = earlier.game.player(seat.other()).map(|player| player.user);
     match rival {
-        Rival::Computer(level) => Ok(Start::Practice { level, format }),
+        Rival::Computer(level) => {
+            let harder = earlier.game.terms.harder_computer().filter(|_| is_harder);
+            Ok(Start::Practice {
+                level: harder.unwrap_or(level),
+                format,
+            })
+        }
         Rival::Person(_) if opponent.is_none_or(UserId::is_erased) => Err(Refusal::OpponentErased),
         Rival::Person(pace) => Ok(Start::Duel {
             opponent,
@@ -200,6 +207,7 @@ async fn create(
             // Taken before the commit, or the game's worker could post the first screen too.
             permit: gate.permit(loaded.game.id),
             tapped: None,
+            typed_at: None,
             caller,
             loaded,
         })

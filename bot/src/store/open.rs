@@ -18,6 +18,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!(
         "../../../migrations/002_members_and_servers.sql"
     )),
+    M::up(include_str!("../../../migrations/003_community.sql")),
 ];
 pub(super) const LATEST_SCHEMA: u32 = MIGRATIONS.len() as u32;
 

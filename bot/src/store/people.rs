@@ -7,11 +7,12 @@ use crate::model::{DmId, Preferences, SavedDeck, UserId};
 
 impl Db<'_> {
     pub fn preferences(&self, user: UserId) -> Result<Preferences> {
-        let sql = "SELECT dm_panels, reminders FROM players WHERE user = ?";
+        let sql = "SELECT dm_panels, reminders, idle_questions FROM players WHERE user = ?";
         let stored = self.first(sql, [user], |row| {
             Ok(Preferences {
                 dm_panels: row.get("dm_panels")?,
                 reminders: row.get("reminders")?,
+                idle_questions: row.get("idle_questions")?,
             })
         })?;
         Ok(stored.unwrap_or_default())
@@ -19,9 +20,9 @@ impl Db<'_> {
 
     pub fn set_preferences(&self, user: UserId, preferences: Preferences) -> Result<()> {
         self.run(
-            "INSERT INTO players (user, dm_panels, reminders) VALUES (?1, ?2, ?3)
-             ON CONFLICT DO UPDATE SET dm_panels = ?2, reminders = ?3",
-            params![user, preferences.dm_panels, preferences.reminders],
+            "INSERT INTO players (user, dm_panels, reminders, idle_questions) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET dm_panels = ?2, reminders = ?3, idle_questions = ?4",
+            params![user, preferences.dm_panels, preferences.reminders, preferences.idle_questions],
         )
         .map(drop)
     }

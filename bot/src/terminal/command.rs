@@ -1,20 +1,31 @@
 //! What a line typed at the terminal asks for.
 
-use super::page::Menu;
+use super::Plan;
+use super::menu::Menu;
 use crate::message::ButtonId;
 use crate::model::{GameId, ScoreBoard, Word};
 use crate::render::search::{self, Fit};
 use crate::requests::{Ranking, Request};
 
-pub(super) const HELP: &str = "\
-Answer with a number in [brackets], with what it says, or with a whole pair: `sweeping shot`
-shows it, and `lock sweeping shot` locks it. At any time:
-  card NAME      a card, or a fighter's whole kit
+const ANSWERING: &str = "Answer with a key in [brackets], or with what it says.";
+const PAIRS: &str = "A whole pair works too: `sweeping shot` shows it, and `lock` locks it.";
+const PLACES: &str = "A position's number moves the party there. `rules bubblegum` is how to play.";
+const COMMANDS: &str = "\
+At any time:
+  card NAME      any card
   rules [TOPIC]  the rules
   leaderboard [duels|solitaire|own-deck]
   stats, games, replay [GAME], resign
   board          the game again (so does an empty line)
   quit           stop; the game is saved";
+
+pub(super) fn help(plan: &Plan) -> String {
+    let game = match plan {
+        Plan::Solitaire { .. } => PLACES,
+        Plan::Practice { .. } | Plan::TwoPlayers { .. } => PAIRS,
+    };
+    [ANSWERING, game, COMMANDS].join("\n")
+}
 
 /// Fewer letters than this must spell a whole label.
 const SHORTEST_ABBREVIATION: usize = 3;
@@ -27,6 +38,8 @@ pub(super) enum Command {
     LookUp(Request),
     /// Its answer takes over the screen.
     Open(Request),
+    /// Shows the entries of the list with this number.
+    List(usize),
     Help,
     Board,
     Quit,
@@ -36,20 +49,22 @@ pub(super) enum Command {
 
 impl Command {
     /// `scores` is the board that a bare `leaderboard` shows.
-    pub fn read(line: &str, menu: &Menu, scores: Ranking) -> Self {
+    pub fn read(line: &str, menu: &Menu, scores: Ranking, is_attended: bool) -> Self {
         let line = line.trim_start_matches('\u{FEFF}').trim();
-        if let Ok(number) = line.parse::<usize>() {
-            let choice = number
-                .checked_sub(1)
-                .and_then(|index| menu.choices.get(index));
-            return choice.map_or_else(
-                || {
-                    Self::Mistake(format!(
-                        "There is no [{number}]. Type a number in brackets, or `help`."
-                    ))
-                },
-                |(_, id)| Self::Tap(id.clone()),
-            );
+        // So that `yes 1` plays a whole game, where choices are lettered too.
+        let first = menu
+            .choices()
+            .first()
+            .map(|(_, id)| *id)
+            .filter(|_| line == "1" && !is_attended);
+        if let Some(id) = menu.keyed(line).or(first) {
+            return Self::Tap(id.clone());
+        } else if let Ok(number) = line.parse::<usize>() {
+            return Self::Mistake(format!(
+                "There is no [{number}]. Type a key in brackets, or `help`."
+            ));
+        } else if let Some(number) = line.strip_prefix(['m', 'M']).and_then(|it| it.parse().ok()) {
+            return Self::List(number);
         }
         let tap = |worst| labelled(line, menu, worst).map(Self::Tap);
         if let Some(command) = line.strip_prefix('/') {
@@ -94,9 +109,8 @@ impl Command {
 
 /// The one choice whose label fits best, if it fits no worse than `worst`.
 fn labelled(line: &str, menu: &Menu, worst: Fit) -> Option<ButtonId> {
-    let fit =
-        |(label, _): &&(String, ButtonId)| search::fit(line, label).filter(|&fit| fit <= worst);
-    let [(_, id)] = search::best(&menu.choices, fit).try_into().ok()?;
+    let fit = |(label, _): &(&str, &ButtonId)| search::fit(line, label).filter(|&fit| fit <= worst);
+    let [(_, id)] = search::best(menu.choices(), fit).try_into().ok()?;
     Some(id.clone())
 }
 
@@ -122,6 +136,7 @@ mod tests {
             line,
             &Menu::of(&Message::default().buttons(buttons)),
             Ranking::Duels,
+            true,
         )
     }
 

@@ -8,11 +8,17 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 
 use super::inbox::Arrival;
+use super::layout::Size;
 use super::page;
 use super::server::{self, LocalServer};
 use crate::message::Message;
 use crate::model::{Caller, MessageId, Pace};
 use crate::requests::{Ranking, Request, Start};
+
+const ENDLESS: Size = Size {
+    rows: usize::MAX,
+    ..Size::USUAL
+};
 
 pub(crate) fn demo(server: &LocalServer, format: Format, output: &mut dyn Write) -> Result<()> {
     let arena = server::channel("arena");
@@ -105,7 +111,7 @@ impl Printer<'_> {
         }
         let heading = format!("━━ {place}{} ", if old.is_some() { ", edited" } else { "" });
         let parts = [
-            page::text(&message, self.players),
+            page::text(&message, self.players, ENDLESS).join("\n"),
             page::shown_controls(&message),
         ];
         writeln!(self.output, "{heading:━<40}")?;

@@ -1,32 +1,58 @@
 //! A message as a terminal shows it.
 
-use crate::message::{Button, ButtonId, Embed, Look, Message, Row, plain};
+use super::layout::{Passage, Size, arranged, wrapped};
+use super::menu::Menu;
+use crate::message::{Embed, Message, Row, plain};
 use crate::model::Caller;
 
-/// The text, with each embed marked off by a bar as Discord does.
-pub(super) fn text(message: &Message, people: &[Caller]) -> String {
-    let block = |lines: Vec<String>, margin: &str| {
-        let lines = lines.iter().map(|line| (line, resolved(line, people)));
-        let lines = lines.filter(|(line, shown)| line.is_empty() || !shown.is_empty());
-        let lines = lines.map(|(_, shown)| format!("{margin}{shown}"));
-        let lines: Vec<_> = lines.map(|line| plain::printable(&line)).collect();
-        lines.join("\n")
+/// The text above its choices. Lists are closed if only that makes it all fit.
+pub(super) fn screen(message: &Message, people: &[Caller], size: Size) -> Vec<String> {
+    let with_menu = |is_open| {
+        let listing = Menu::of(message).listing(size.columns, is_open);
+        let rows = size.rows.saturating_sub(listing.len());
+        [text(message, people, Size { rows, ..size }), listing].concat()
     };
-    let embeds = message
-        .embeds
-        .iter()
-        .map(|embed| block(plain::embed_lines(embed), "│ "));
-    let blocks = [block(plain::unmarked(&message.content), "")]
-        .into_iter()
-        .chain(embeds);
-    let blocks: Vec<_> = blocks.filter(|block| !block.is_empty()).collect();
-    blocks.join("\n\n")
+    Some(with_menu(true))
+        .filter(|it| it.len() <= size.rows)
+        .unwrap_or_else(|| with_menu(false))
+}
+
+pub(super) fn text(message: &Message, people: &[Caller], size: Size) -> Vec<String> {
+    let content = passages(&message.content, people).concat();
+    let content = Vec::from_iter(content.iter().flat_map(|line| wrapped(line, size.columns)));
+    let embed = |embed: &Embed| {
+        let fields = embed.fields.iter().flat_map(|it| [&it.name, &it.value]);
+        let texts = [&embed.title, &embed.description].into_iter().chain(fields);
+        let mut passages = Vec::from_iter(texts.flat_map(|text| passages(text, people)));
+        passages.extend(
+            embed
+                .footer
+                .lines()
+                .map(|line| vec![plain::printable(line)]),
+        );
+        passages
+    };
+    let embeds = Vec::from_iter(message.embeds.iter().map(embed));
+    let rows = size.rows.saturating_sub(content.len());
+    [content, arranged(&embeds, Size { rows, ..size })].concat()
+}
+
+/// Without any line that was only a deadline.
+fn passages(markdown: &str, people: &[Caller]) -> Vec<Passage> {
+    let shown = |line: String| {
+        let resolved = plain::printable(&resolved(&line, people));
+        (line.is_empty() || !resolved.is_empty()).then_some(resolved)
+    };
+    let passages = plain::passages(markdown).into_iter();
+    passages
+        .map(|it| it.into_iter().filter_map(shown).collect())
+        .collect()
 }
 
 /// Leaves out the embeds that read as they did on `earlier`. A deadline is not shown, so a new one
 /// is no change: otherwise the time of day would decide what is printed.
 pub(super) fn drop_repeats(message: &mut Message, earlier: &Message) {
-    let shown = |embed: &Embed| text(&embed.clone().into(), &[]);
+    let shown = |embed: &Embed| text(&embed.clone().into(), &[], Size::USUAL);
     let earlier: Vec<_> = earlier.embeds.iter().map(shown).collect();
     (message.embeds).retain(|embed| !earlier.contains(&shown(embed)));
 }
@@ -63,61 +89,6 @@ pub(super) fn shown_controls(message: &Message) -> String {
     rows.join("\n")
 }
 
-/// What can be picked on a screen, numbered from 1.
-pub(super) struct Menu {
-    pub listing: String,
-    pub choices: Vec<(String, ButtonId)>,
-}
-
-impl Menu {
-    /// Colour tells a Discord player which row to tap next. Here that row comes first.
-    pub fn of(message: &Message) -> Self {
-        let mut rows: Vec<_> = message.rows.iter().collect();
-        rows.sort_by_key(|row| match row {
-            Row::Buttons(buttons) => buttons.iter().map(prominence).min(),
-            Row::Select(_) => Some(PLAIN),
-        });
-        let mut choices = Vec::new();
-        let mut numbered = |label: &str, id: &ButtonId| {
-            choices.push((label.to_owned(), id.clone()));
-            plain::printable(&format!("[{}] {label}", choices.len()))
-        };
-        let mut lines = Vec::new();
-        for row in rows {
-            match row {
-                Row::Buttons(buttons) => {
-                    lines.push(spaced(
-                        buttons
-                            .iter()
-                            .map(|button| numbered(&button.label, &button.id)),
-                    ));
-                }
-                Row::Select(select) => {
-                    lines.push(plain::printable(&format!("{}:", select.placeholder)));
-                    lines.extend(select.entries.iter().map(|entry| {
-                        let label = numbered(&entry.label, &entry.id);
-                        plain::printable(&format!("  {label}  {}", entry.description))
-                    }));
-                }
-            }
-        }
-        Self {
-            listing: lines.join("\n"),
-            choices,
-        }
-    }
-}
-
-const PLAIN: u8 = 2;
-
-fn prominence(button: &Button) -> u8 {
-    match button.look {
-        Look::Success => 0,
-        Look::Primary => 1,
-        Look::Secondary | Look::Danger => PLAIN,
-    }
-}
-
 fn spaced(labels: impl Iterator<Item = String>) -> String {
     labels.collect::<Vec<_>>().join("  ")
 }
@@ -125,7 +96,6 @@ fn spaced(labels: impl Iterator<Item = String>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Action;
     use crate::terminal::server::{channel, member};
 
     #[test]
@@ -138,17 +108,12 @@ mod tests {
     }
 
     #[test]
-    fn the_row_to_tap_next_is_numbered_first() {
-        let message = Message::text("a")
-            .buttons([Button::new("Back", &Action::Results(1))])
-            .buttons([Button::new("Lock", &Action::Results(3)).look(Look::Success)]);
-        assert_eq!(Menu::of(&message).listing, "[1] Lock\n[2] Back");
-    }
-
-    #[test]
     fn mentions_are_spelt_out_and_deadlines_dropped() {
         let player = member("Left", channel("duel"));
         let content = format!("<@{}> in <#{}>. Due <t:1:R>.", player.user, player.channel);
-        assert_eq!(text(&Message::text(content), &[player]), "@Left.");
+        assert_eq!(
+            text(&Message::text(content), &[player], Size::USUAL),
+            ["@Left."]
+        );
     }
 }

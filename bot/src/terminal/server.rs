@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use facedown_engine::battlecon::computer::Level;
 use facedown_engine::text::slug;
 use tokio::runtime::Runtime;
@@ -21,6 +21,9 @@ use crate::render;
 use crate::requests::{self, Request, Response};
 use crate::store::Store;
 use crate::store::file::{self, Claim};
+
+/// How many ids a name may try.
+const NAMESAKES: usize = 4;
 
 pub(crate) struct LocalServer {
     app: Arc<App>,
@@ -87,6 +90,42 @@ impl LocalServer {
         self.inbox.take()
     }
 
+    pub(super) fn cards(&self) -> &Cards {
+        self.app.games.cards()
+    }
+
+    /// The people of these names, in the channel that they have for this kind of game.
+    pub(super) fn members(&self, kind: &str, names: &[String]) -> Result<Vec<Caller>> {
+        let mut people: Vec<(UserId, String)> = Vec::new();
+        for name in names {
+            let identity = self.identity(name, &people)?;
+            people.push((user(&identity), identity));
+        }
+        let identities = Vec::from_iter(people.iter().map(|(_, identity)| identity.as_str()));
+        let channel = channel(&format!("{kind} {}", identities.join(" ")));
+        let each = people.iter().zip(names);
+        Ok(each
+            .map(|((user, _), name)| Caller::new(*user, name, GuildId::TERMINAL, channel))
+            .collect())
+    }
+
+    /// What a person's id is made from: their name, lengthened while someone else's gives the same.
+    fn identity(&self, name: &str, present: &[(UserId, String)]) -> Result<String> {
+        let mut free = None;
+        for identity in (0..NAMESAKES).map(|more| format!("{name}{}", " 0".repeat(more))) {
+            let id = user(&identity);
+            let reading = self.app.games.read(move |tx| Ok(tx.db.names_of(id)?));
+            match self.runtime.block_on(reading).map_err(explained)?.first() {
+                Some((_, stored)) if slug(stored) == slug(name) => return Ok(identity),
+                None if present.iter().all(|(other, _)| *other != id) => {
+                    _ = free.get_or_insert(identity)
+                }
+                _ => {}
+            }
+        }
+        free.with_context(|| format!("the name {name} is too like others here: pick another"))
+    }
+
     /// The caller's unfinished game in their channel.
     pub(super) fn open_game(&self, caller: &Caller) -> Result<Option<LoadedGame>> {
         let user = caller.user;
@@ -105,14 +144,14 @@ impl LocalServer {
     }
 }
 
-/// Someone at the keyboard. Their name is their identity, so that records follow it between runs.
+/// Someone in a database of their own.
 pub(super) fn member(name: &str, channel: ChannelId) -> Caller {
-    Caller::new(
-        UserId(number(&format!("user {name}"))),
-        name,
-        GuildId::TERMINAL,
-        channel,
-    )
+    Caller::new(user(name), name, GuildId::TERMINAL, channel)
+}
+
+/// A person's name is their identity, so that records follow it between runs.
+fn user(identity: &str) -> UserId {
+    UserId(number(&format!("user {identity}")))
 }
 
 pub(super) fn channel(name: &str) -> ChannelId {

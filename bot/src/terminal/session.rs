@@ -1,46 +1,17 @@
 //! `facedown play`: one person against the computer or the solitaire, or two at one keyboard.
 
-use std::io::{BufRead, Write};
+use anyhow::{Result, bail, ensure};
 
-use anyhow::{Result, bail};
-use facedown_engine::battlecon::Format;
-use facedown_engine::battlecon::computer::Level;
-
-use super::command::{Command, HELP};
-use super::page::{self, Menu};
+use super::command::{self, Command};
+use super::menu::Menu;
 use super::server::{self, LocalServer};
+use super::{Console, Plan, page};
 use crate::message::{ButtonId, Message, plain};
-use crate::model::{Action, Caller, GameId, MessageId, Pace, ScoreBoard};
-use crate::requests::{Deal, Ranking, Request, Start};
+use crate::model::{Action, Caller, GameId, MessageId};
+use crate::requests::Request;
 
-/// Wipes the screen and what has scrolled off it.
-const CLEAR: &str = "\x1B[H\x1B[2J\x1B[3J";
 /// Stands for the message of a tap that the terminal makes by itself.
 const NO_MESSAGE: MessageId = MessageId(0);
-
-/// What to play, and who plays it.
-pub(crate) enum Plan {
-    Practice {
-        name: String,
-        level: Level,
-        format: Format,
-    },
-    TwoPlayers {
-        names: [String; 2],
-        format: Format,
-    },
-    Solitaire {
-        name: String,
-        deal: Deal,
-    },
-}
-
-pub(crate) struct Console<'a> {
-    pub input: &'a mut dyn BufRead,
-    pub output: &'a mut dyn Write,
-    /// People are typing and watching, and not a script.
-    pub is_attended: bool,
-}
 
 /// Takes up the unfinished game of this kind, unless `afresh`, and plays until the input ends.
 pub(crate) fn play(
@@ -49,7 +20,7 @@ pub(crate) fn play(
     afresh: bool,
     console: Console,
 ) -> Result<()> {
-    let (first, second) = plan.players();
+    let (first, second) = plan.players(server)?;
     let mut session = Session {
         server,
         plan,
@@ -62,52 +33,6 @@ pub(crate) fn play(
     };
     session.begin(afresh)?;
     session.run()
-}
-
-impl Plan {
-    /// Each kind of game has a channel of its own, so one of each can be left unfinished.
-    fn players(&self) -> (Caller, Option<Caller>) {
-        let alone = |kind, name: &str| {
-            let channel = server::channel(&format!("{kind} {name}"));
-            (server::member(name, channel), None)
-        };
-        match self {
-            Self::Practice { name, .. } => alone("practice", name),
-            Self::Solitaire { name, .. } => alone("solitaire", name),
-            Self::TwoPlayers {
-                names: [first, second],
-                ..
-            } => {
-                let channel = server::channel(&format!("duel {first} {second}"));
-                (
-                    server::member(first, channel),
-                    Some(server::member(second, channel)),
-                )
-            }
-        }
-    }
-
-    fn start(&self, opponent: Option<&Caller>) -> Request {
-        Request::Start(match *self {
-            Self::Practice { level, format, .. } => Start::Practice { level, format },
-            Self::Solitaire { ref deal, .. } => Start::Solitaire(deal.clone()),
-            Self::TwoPlayers { format, .. } => Start::Duel {
-                opponent: opponent.map(|opponent| opponent.user),
-                format,
-                pace: Pace::Correspondence,
-            },
-        })
-    }
-
-    fn ranking(&self) -> Ranking {
-        match self {
-            Self::Solitaire {
-                deal: Deal::Random, ..
-            } => Ranking::Scores(ScoreBoard::Standard),
-            Self::Solitaire { .. } => Ranking::Scores(ScoreBoard::OwnDeck),
-            _ => Ranking::Duels,
-        }
-    }
 }
 
 struct Session<'a, 'b> {
@@ -124,9 +49,14 @@ struct Session<'a, 'b> {
 
 impl Session<'_, '_> {
     fn begin(&mut self, afresh: bool) -> Result<()> {
+        let mut greeting = Vec::new();
         match self.server.open_game(&self.player)? {
-            Some(_) if !afresh => {
-                self.say("Resuming your unfinished game. `--new` would resign it.")?
+            Some(unfinished) if !afresh => {
+                ensure!(
+                    !self.plan.has_another_deck(&unfinished, self.server),
+                    "your unfinished game has another deck: leave out --deck to resume it, or add --new to resign it"
+                );
+                greeting.push("Resuming your unfinished game. `--new` would resign it.");
             }
             unfinished => {
                 if let Some(unfinished) = unfinished {
@@ -144,16 +74,20 @@ impl Session<'_, '_> {
                 }
             }
         }
-        self.say("Type a number or a name to answer, `help` for more, or `quit` to stop.")?;
-        self.show_game()
+        greeting.push("Type a key or a name to answer, `help` for more, or `quit` to stop.");
+        // A hand-over would wipe the greeting.
+        let screen = self.game_screen()?;
+        self.console.say(&greeting.join("\n"));
+        screen.into_iter().for_each(|screen| self.show(screen));
+        Ok(())
     }
 
     fn run(&mut self) -> Result<()> {
-        while let Some(line) = self.read_line("> ")? {
-            let menu = Menu::of(&self.screen.1);
+        while let Some(line) = self.console.next_line()? {
+            let (is_attended, menu) = (self.console.is_attended, Menu::of(&self.screen.1));
             // A script's surplus answers must not start game after game.
-            let is_surplus = self.is_over && !self.console.is_attended;
-            match Command::read(&line, &menu, self.plan.ranking()) {
+            let is_surplus = self.is_over && !is_attended;
+            match Command::read(&line, &menu, self.plan.ranking(), is_attended) {
                 Command::Quit => break,
                 Command::Typed(_) if is_surplus => break,
                 _ if is_surplus && line.trim().parse::<usize>().is_ok() => break,
@@ -164,15 +98,23 @@ impl Session<'_, '_> {
                 })?,
                 Command::Open(request) => self.request(request)?,
                 Command::Board => self.show_game()?,
-                Command::LookUp(request) => self.look_up(request, &menu)?,
-                Command::Help => self.say(&format!("{HELP}\n\n{}", menu.listing))?,
-                Command::Mistake(advice) => self.say(&advice)?,
+                Command::LookUp(request) => self.look_up(request),
+                Command::List(number) => match menu.list(number, self.console.room().columns) {
+                    Some(entries) => self.console.show(entries),
+                    None => self.console.say(&format!("There is no [m{number}] here.")),
+                },
+                Command::Help => {
+                    self.console.say(&command::help(self.plan));
+                    self.repeat_choices();
+                }
+                Command::Mistake(advice) => self.console.say(&advice),
             }
         }
-        self.say(match self.is_over {
+        self.console.say(match self.is_over {
             true => "Thanks for playing.",
             false => "The game is saved. Run the same command to carry on.",
-        })
+        });
+        self.console.print(usize::MAX)
     }
 
     fn request(&mut self, request: Request) -> Result<()> {
@@ -180,35 +122,38 @@ impl Session<'_, '_> {
         let has_news = !self.server.settle().is_empty();
         let is_rematch = self.is_over && self.server.open_game(&self.player)?.is_some();
         match answer.filter(|_| !has_news && !is_rematch) {
-            Some(screen) if !screen.1.rows.is_empty() => self.turn_page(screen),
-            Some((_, remark)) => {
-                self.print(&remark)?;
-                self.game_screen()?
-                    .map_or(Ok(()), |screen| self.turn_page(screen))
+            Some(screen) if !screen.1.rows.is_empty() => {
+                self.show(screen);
+                return Ok(());
             }
-            None => self.show_game(),
+            Some((_, remark)) => self.print(&remark),
+            None => {}
         }
+        self.show_game()
     }
 
-    fn look_up(&mut self, request: Request, menu: &Menu) -> Result<()> {
+    fn look_up(&mut self, request: Request) {
         let lists_topics = matches!(request, Request::Rules(_));
         if let Some((_, answer)) = self.server.ask(&self.player, request) {
-            self.print(&answer)?;
+            self.print(&answer);
             if lists_topics {
-                let topics: Vec<_> = answer
-                    .choices()
-                    .into_iter()
-                    .map(|(label, _)| label)
-                    .collect();
-                self.say(&format!("Topics: {}.", topics.join(", ")))?;
+                let topics = Vec::from_iter(answer.choices().into_iter().map(|(label, _)| label));
+                self.console.say(&format!("Topics: {}.", topics.join(", ")));
             }
         }
-        self.say(&menu.listing)
+        self.repeat_choices();
+    }
+
+    fn repeat_choices(&mut self) {
+        let listing = Menu::of(&self.screen.1).listing(self.console.room().columns, false);
+        self.console.show(listing);
     }
 
     fn show_game(&mut self) -> Result<()> {
-        self.game_screen()?
-            .map_or(Ok(()), |screen| self.show(screen))
+        if let Some(screen) = self.game_screen()? {
+            self.show(screen);
+        }
+        Ok(())
     }
 
     /// The game as it stands, for whoever it waits for.
@@ -236,12 +181,12 @@ impl Session<'_, '_> {
         let notice = plain::printable(&format!("Pass the keyboard to {}.", next.name));
         self.waiting = Some(std::mem::replace(&mut self.player, next));
         if !self.console.is_attended {
-            return self.say(&notice);
+            self.console.say(&notice);
+            return self.console.print(usize::MAX);
         }
-        self.read_line(&format!(
-            "{CLEAR}{notice} Press Enter when only they are looking. "
-        ))?;
-        Ok(())
+        (self.console).wipe(&format!(
+            "{notice} Press Enter when only they are looking. "
+        ))
     }
 
     fn tap(&self, action: &Action) -> Option<(MessageId, Message)> {
@@ -249,57 +194,31 @@ impl Session<'_, '_> {
             .ask(&self.player, server::tap(ButtonId::of(action), NO_MESSAGE))
     }
 
-    /// Leaves out the embeds that were just printed, so that a pick does not scroll the table away.
-    fn turn_page(&mut self, screen: (MessageId, Message)) -> Result<()> {
-        let mut news = screen.1.clone();
-        page::drop_repeats(&mut news, &self.screen.1);
-        self.show((screen.0, news))?;
+    fn show(&mut self, screen: (MessageId, Message)) {
+        let lines = page::screen(&screen.1, &self.people(), self.console.room());
+        self.console.show(lines);
+        self.print_file(&screen.1);
         self.screen = screen;
-        Ok(())
     }
 
-    fn show(&mut self, screen: (MessageId, Message)) -> Result<()> {
-        self.print(&screen.1)?;
-        self.say(&Menu::of(&screen.1).listing)?;
-        self.screen = screen;
-        Ok(())
+    /// Without its choices.
+    fn print(&mut self, message: &Message) {
+        let lines = page::text(message, &self.people(), self.console.room());
+        self.console.show(lines);
+        self.print_file(message);
     }
 
-    /// An attached file is printed too.
-    fn print(&mut self, message: &Message) -> Result<()> {
-        let people: Vec<_> = [&self.player]
+    fn print_file(&mut self, message: &Message) {
+        if let Some(file) = &message.file {
+            self.console.say(&file.text);
+        }
+    }
+
+    fn people(&self) -> Vec<Caller> {
+        [&self.player]
             .into_iter()
             .chain(&self.waiting)
             .cloned()
-            .collect();
-        self.say(&page::text(message, &people))?;
-        message
-            .file
-            .as_ref()
-            .map_or(Ok(()), |file| self.say(&file.text))
-    }
-
-    fn say(&mut self, text: &str) -> Result<()> {
-        Ok(writeln!(self.console.output, "\n{text}")?)
-    }
-
-    /// `None` at the end of the input. A script's line is echoed, so that its output reads whole.
-    fn read_line(&mut self, prompt: &str) -> Result<Option<String>> {
-        let Console {
-            input,
-            output,
-            is_attended,
-        } = &mut self.console;
-        write!(output, "{prompt}")?;
-        output.flush()?;
-        let mut bytes = Vec::new();
-        if input.read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        let line = String::from_utf8_lossy(&bytes).into_owned();
-        if !*is_attended {
-            writeln!(output, "{}", plain::printable(&line))?;
-        }
-        Ok(Some(line))
+            .collect()
     }
 }

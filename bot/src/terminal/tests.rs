@@ -2,7 +2,10 @@
 
 use facedown_engine::battlecon::Format;
 
-use super::{Console, LocalServer, Plan, play};
+use facedown_engine::battlecon::computer::Level;
+
+use super::server::{channel, member};
+use super::{Console, Input, LocalServer, Plan, play};
 use crate::cards::Cards;
 
 fn two_people(server: &LocalServer, afresh: bool, typed: &str) -> String {
@@ -12,11 +15,8 @@ fn two_people(server: &LocalServer, afresh: bool, typed: &str) -> String {
         format: Format::Classic,
     };
     let mut output = Vec::new();
-    let console = Console {
-        input: &mut typed.as_bytes(),
-        output: &mut output,
-        is_attended: true,
-    };
+    let mut typed = typed.as_bytes();
+    let console = Console::new(Input::Stream(&mut typed), &mut output, true);
     play(server, &plan, afresh, console).unwrap();
     String::from_utf8(output).unwrap()
 }
@@ -65,5 +65,74 @@ fn a_rematch_seats_both_players_again() {
         &format!("{TO_BEAT_1}resign\n1\nrematch\n"),
     );
     let (_, rematch) = output.rsplit_once("Left resigned").unwrap();
-    assert!(rematch.contains("Game 2 against Right"), "{rematch}");
+    assert!(rematch.contains("fighters v Right"), "{rematch}");
+}
+
+/// What each prompt has above it, when `1` is all that is typed.
+fn screens(plan: &Plan) -> Vec<String> {
+    let (typed, mut output) = ("1\n".repeat(400), Vec::new());
+    let mut typed = typed.as_bytes();
+    let console = Console::new(Input::Stream(&mut typed), &mut output, false);
+    play(&server(), plan, false, console).unwrap();
+    let output = String::from_utf8(output).unwrap();
+    output
+        .split("\n> 1\n")
+        .map(|it| it.trim_start().to_owned())
+        .collect()
+}
+
+#[test]
+fn every_screen_of_a_game_fits_80_by_24() {
+    let name = || "Player".to_owned();
+    for plan in [
+        Plan::Practice {
+            name: name(),
+            level: Level::Easy,
+            format: Format::Duel,
+        },
+        Plan::Practice {
+            name: name(),
+            level: Level::Easy,
+            format: Format::TagTeam,
+        },
+    ] {
+        let screens = screens(&plan);
+        assert!(screens.len() > 20 && screens[0].starts_with("Type a key"));
+        for screen in screens {
+            let widest = screen.lines().map(textwrap::core::display_width).max();
+            assert!(
+                screen.lines().count() < 24 && widest <= Some(80),
+                "{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn two_names_that_hash_alike_are_two_people_in_every_run() {
+    let server = server();
+    let [sam, sal] = ["Sam", "Sal"].map(String::from);
+    assert_eq!(
+        member(&sam, channel("")).user,
+        member(&sal, channel("")).user
+    );
+    let plan = Plan::TwoPlayers {
+        names: [sam.clone(), sal.clone()],
+        format: Format::Classic,
+    };
+    let (mut typed, mut output) = (&b""[..], Vec::new());
+    play(
+        &server,
+        &plan,
+        false,
+        Console::new(Input::Stream(&mut typed), &mut output, false),
+    )
+    .unwrap();
+    let users = |names: [&String; 2]| {
+        let members = server.members("duel", &names.map(String::clone)).unwrap();
+        [members[0].user, members[1].user]
+    };
+    let [first, second] = users([&sam, &sal]);
+    assert_ne!(first, second);
+    assert_eq!(users([&sal, &sam]), [second, first]);
 }

@@ -75,7 +75,7 @@ fn a_members_cosmetics_keep_them_from_nothing() {
         let table = club.duel();
         club.red.says("lock sweeping strike", None);
         table.lock_blue();
-        table.post("Hikaru reveals **Sweeping Strike**");
+        table.post("Hikaru's **Sweeping Strike**");
     }
 }
 

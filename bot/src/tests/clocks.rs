@@ -45,7 +45,7 @@ fn a_player_who_has_picked_is_never_timed_out_and_may_claim_the_win() {
     }
     club.red.tap(&notice, "Claim win");
     table.post("**Red** wins: **Blue** ran out of time");
-    assert!(table.posts("reveals").is_empty(), "nobody picked for Blue");
+    assert!(table.posts("Beat 1:").is_empty(), "nobody picked for Blue");
 }
 
 #[test]

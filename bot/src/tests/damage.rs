@@ -30,7 +30,7 @@ fn an_unreadable_save_harms_only_its_own_game() {
         .must_say("cannot be read");
     sound.lock_red();
     sound.lock_blue();
-    sound.post("Hikaru reveals");
+    sound.post("Beat 1: Hikaru");
     damaged.resign(&club.red).must_say("no result");
     assert!(damaged.challenge("duel").offers("Accept"));
 }

@@ -54,7 +54,8 @@ fn begin_the_first_beat(table: &Table) {
     let boost = table.post("Any pair they had locked is unlocked");
     assert_eq!(boost.pinged, [blue.id]);
 
-    table.press(blue, &["Grapnel", "Strike", "Lock, then ante"]);
+    assert!(table.press(blue, &[]).offers("✓ Hydraulic"));
+    table.press(blue, &["Grapnel", "Lock, then ante"]);
     table.lock(red, "Advancing", "Shot");
     assert!(table.posts("Advancing Shot").is_empty());
     let ante = table.press(blue, &[]);
@@ -66,41 +67,48 @@ fn begin_the_first_beat(table: &Table) {
     table.press(red, &["Pass"]);
 
     let board = table.board();
-    board.must_say("Hikaru reveals **Advancing Shot**");
-    board.must_say("Cadenza reveals **Grapnel Strike**");
-    board.must_say("**Clash!** Both have Priority 3");
+    board.must_say(
+        "**Clash** at Priority 3: Hikaru's **Advancing Shot** meets Cadenza's **Grapnel Strike**",
+    );
 }
 
 /// From Blue's pick in the clash to Red's Finisher. Each figure is worked out from the cards.
 fn play_the_rest(table: &Table) {
     let Table { red, blue, .. } = table;
-    // Drive 3, Advancing 1 and the Boost 4, less the Assist's Soak 2.
     table.press(red, &["Space 5"]);
-    table.press(blue, &["Spend nothing"]);
-    let recap = table.post("Cadenza takes **6 damage** (Power 8, 2 soaked): 14 life left");
-    assert_eq!(recap.choices(), []);
+    let recap = table.post("Beat 1: Hikaru 20, Cadenza 20 → 14");
+    recap
+        .must_say("Drive 3 + Advancing 1 + ")
+        .must_say("'s Boost 4 − Soak 2.");
+    let log = red.tap(&recap, "Full log");
+    log.must_be_private()
+        .must_say("Cadenza takes **6 damage** (Power 8, 2 soaked): 14 life left");
 
     table.lock(red, "Focused", "Strike");
     table.lock(blue, "Clockwork", "Strike");
-    table.post("Hikaru takes **7 damage**: 13 life left");
+    table.post("Hikaru 20 → 13");
 
-    // Press 1, Battery 1, and 3 for the damage that he has just taken.
+    // Press has 1, and 3 for the damage that he has just taken.
     table.lock(red, "Trance", "Shot");
     table.lock(blue, "Battery", "Press");
-    table.post("Hikaru takes **5 damage**: 8 life left");
+    table.post("Hikaru 13 → 8").must_say("Press 4 + Battery 1.");
 
     // The Strike wins the tie, gains nothing from Battery, and deals Sweeping's extra 2.
     table.lock(red, "Sweeping", "Drive");
     table.lock(blue, "Striker", "Burst");
-    let recap = table.post("both have Priority 7, and a Striker Attack wins ties");
-    recap.must_say(": 2 life left");
+    let recap = table.post("First, as a Striker Attack wins ties");
+    recap
+        .must_say("Hikaru 8 → 2")
+        .must_say("Long Blow 4 + Sweeping 2.");
+    recap.must_say("The Strike ignores +4 Priority from last beat.");
 
-    // Wrath of Elements 7 and Fire 3, against 10 life.
     let finisher = table.pick(red, "Striker", "Palm Strike");
     red.tap(finisher.must_say("costs you your Striker"), "Lock");
     table.lock(blue, "Grapnel", "Shot");
-    let recap = table.post("Hikaru reveals the Finisher **Wrath of Elements**");
-    recap.must_say("Cadenza takes **10 damage**: 0 life left");
+    let recap = table.post("Hikaru's Finisher **Wrath of Elements**");
+    recap
+        .must_say("Cadenza 10 → 0")
+        .must_say("Wrath of Elements 7 + Fire 3.");
 }
 
 fn check_the_result(table: &Table) {
@@ -193,7 +201,7 @@ fn a_beat_with_nothing_to_decide_takes_three_taps_each() {
     table.press(&table.red, &["Sweeping", "Strike", "Lock"]);
     table.board().must_say("**Red** is ready");
     table.press(&table.blue, &["Hydraulic", "Strike", "Lock"]);
-    table.post("Sweeping Strike **misses**: range 1, distance 4");
+    table.post("**Sweeping Strike** (Priority 6): misses (range 1, distance 4)");
     for player in table.players() {
         table.panel(player).must_say("Beat 2 of 15");
     }
@@ -208,7 +216,7 @@ fn a_pair_can_be_typed_and_changed_until_both_are_locked() {
     red.tap_each(picked, &["Lock", "Unlock"]);
     red.says("lock sweeping strike", None).must_say("Locked");
     blue.says("lock strike hydraulic", None);
-    table.post("Hikaru reveals **Sweeping Strike**");
+    table.post("Hikaru's **Sweeping Strike**");
     assert!(table.posts("Geomantic Shot").is_empty());
 }
 
@@ -240,7 +248,7 @@ fn an_open_choice_can_be_made_on_the_board() {
     let refusal = table.blue.tap(&board, "Space 4");
     refusal.must_be_private().must_say("waiting for Red");
     table.red.start_tap(&board, "Space 4").acknowledged();
-    table.post("Hikaru moves 2 → 4");
+    table.post("moves to 4");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_limited_or_silent_channel_holds_up_no_dm() {
             .newest(club.channel)
             .unwrap()
             .must_say("Beat 1 of 15");
-        table.post("Hikaru reveals");
+        table.post("Beat 1: Hikaru");
     }
 }
 

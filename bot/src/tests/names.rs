@@ -116,5 +116,6 @@ fn a_mistyped_pick_that_is_edited_is_read_once_and_an_old_one_is_not() {
     club.red.edits(typed, "lock focused grasp");
     table.settle();
     let answers = club.red.screen(club.red.dm).split_off(before);
-    assert_eq!(answers.len(), 1);
+    assert!(answers.is_empty());
+    table.panel(&club.red).must_say("Locked: Sweeping Strike");
 }

@@ -86,7 +86,7 @@ fn a_board_edit_that_lands_after_its_timeout_overwrites_no_recap() {
     club.await_faults();
     club.blue.tap(&picked, "Lock");
     newest_in(&club, club.channel).must_say("Beat 2 of 15");
-    table.post("Hikaru reveals");
+    table.post("Beat 1: Hikaru");
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn what_is_owed_goes_out_within_ten_seconds_of_a_long_outage() {
         .newest(club.red.dm)
         .unwrap()
         .must_say("Beat 2 of 15");
-    table.post("Hikaru reveals");
+    table.post("Beat 1: Hikaru");
 }
 
 const BAD_REQUEST: Fault = Fault::Refuse(400, 50035);
@@ -177,7 +177,7 @@ fn a_typed_pick_that_meets_a_rate_limit_is_answered_after_the_wait() {
     let club = Club::open();
     club.duel();
     let limit = Fault::RateLimit(Duration::from_secs(2));
-    club.inject(Route::Post, Some(club.red.dm), 1, limit);
+    club.inject(Route::Edit, Some(club.red.dm), 1, limit);
     club.red
         .says("sweeping strike", None)
         .must_say("Sweeping Strike");

@@ -44,7 +44,7 @@ fn both_players_lock_at_once() {
         let reds = table.pick(red, "Sweeping", "Strike");
         let blues = table.pick(blue, "Hydraulic", "Strike");
         starter.both(tapping(red, &reds, "Lock"), tapping(blue, &blues, "Lock"));
-        table.post("Hikaru reveals **Sweeping Strike**");
+        table.post("Hikaru's **Sweeping Strike**");
         for screen in [table.board(), table.panel(red), table.panel(blue)] {
             screen.must_say("Beat 2 of 15");
         }
@@ -66,7 +66,7 @@ fn a_tap_arrives_twice() {
         let picked = table.pick(red, "Sweeping", "Strike");
         let lock = || red.start_tap(&picked, "Lock");
         starter.both(lock, lock);
-        table.post("Hikaru reveals **Sweeping Strike**");
+        table.post("Hikaru's **Sweeping Strike**");
         table
             .board()
             .must_say("Beat 2 of 15")
@@ -109,7 +109,7 @@ fn a_move_meets_a_claim_of_the_win() {
         );
         let claimed = usize::from(claim.says("You claimed the win"));
         assert_eq!(table.posts("ran out of time").len(), claimed);
-        assert_eq!(table.posts("Hikaru reveals").len(), 1 - claimed);
+        assert_eq!(table.posts("Beat 1: Hikaru").len(), 1 - claimed);
     });
 }
 

@@ -38,7 +38,7 @@ fn a_deleted_board_is_posted_again() {
     let board = table.board();
     club.discord.world().delete_message(board.id);
     table.lock_blue();
-    table.post("Hikaru reveals");
+    table.post("Beat 1: Hikaru");
     table.board().must_say("Beat 2 of 15");
 }
 
@@ -126,7 +126,7 @@ fn a_locked_thread_is_named_and_waited_for() {
     club.blue.reads(club.blue.dm, "The thread is locked");
     set_locked(false);
     club.blue.says("lock hydraulic strike", None);
-    table.post("Hikaru reveals");
+    table.post("Beat 1: Hikaru");
     table.board().must_say("Beat 2 of 15");
 }
 
@@ -144,13 +144,13 @@ fn with_permissions_lost_the_duel_goes_on_by_dm_and_the_channel_catches_up() {
         .blue
         .tap_each(blues_panel, &["Hydraulic", "Strike", "Lock"]);
     next.must_say("Beat 2 of 15");
-    assert!(table.posts("reveals").is_empty());
+    assert!(table.posts("Beat 1:").is_empty());
     // One try for the board and one for the recap, and no loop.
     assert_eq!(refused_requests(&club, club.channel), 2);
 
     club.discord.world().channel(club.channel).permissions = permission::INVITED;
     club.red.run(club.channel, "board");
-    table.post("Hikaru reveals");
+    table.post("Beat 1: Hikaru");
     table.post("Beat 2 of 15");
 }
 
@@ -213,6 +213,6 @@ fn a_name_that_automod_blocks_is_left_out() {
     let table = club.duel();
     table.lock_red();
     table.lock_blue();
-    table.post("Hikaru reveals");
+    table.post("Beat 1: Hikaru");
     table.board().must_say("Beat 2 of 15").must_say("Player 2");
 }

@@ -96,7 +96,7 @@ fn an_onlookers_tap() {
     table.lock(&table.red, "Sweeping", "Drive");
     table.lock_blue();
     let (board, onlooker) = (table.board(), club.discord.user("Onlooker"));
-    for choice in board.choices() {
+    for choice in board.choices().into_iter().filter(|it| it.label != "Cards") {
         refused(&club, &["not playing in this game", "/duel"], || {
             onlooker.choose(&board, &choice).reply()
         });
@@ -165,7 +165,7 @@ fn a_typed_card_that_is_unknown_or_not_in_hand() {
     });
     club.duel();
     for text in ["lock banana split", "lock trance dash", "@everyone", "🂠"] {
-        refused(&club, &["nothing changed", "Your hand is"], || {
+        refused(&club, &["nothing changed", "Type a pair such as"], || {
             club.red.says(text, None)
         });
     }

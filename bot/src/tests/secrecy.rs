@@ -39,7 +39,11 @@ fn pry(table: &Table, onlooker: &User) {
         table.settle();
     }
     let replay = || blue.command(*channel, "replay").with("game", 1).run();
-    replay().must_say("still being played");
+    replay();
+    for user in [blue, onlooker] {
+        let kit = user.tap(&table.board(), "Cards");
+        user.tap(&kit, "Ability, Finisher…");
+    }
     blue.tap(&blue.run(*channel, "privacy"), "Export");
 
     blue.tap(&table.resign(&table.red), "Review");

@@ -83,7 +83,7 @@ fn play_out(file: &Path) {
     // The duel that had ended keeps its place on the leaderboard, and its replay.
     let leaderboard = club.red.run(club.channel, "leaderboard");
     leaderboard.must_say("**Red**").must_say("**Blue**");
-    club.red.run(club.channel, "replay").must_say("reveals");
+    club.red.run(club.channel, "replay").must_say("1st · ");
 
     for (table, moment) in tables.iter().zip(MOMENTS).take(games as usize) {
         // This Discord has none of the old messages.

@@ -119,5 +119,5 @@ fn a_hand_that_came_late_never_leads_to_an_edit_of_the_board() {
     let world = club.discord.world();
     let mut public =
         (world.history.iter()).filter(|it| it.channel == club.channel && it.only_for.is_none());
-    assert!(public.all(|it| !it.says("Game 1 against")));
+    assert!(public.all(|it| !it.says("-# Game 1 ·")));
 }

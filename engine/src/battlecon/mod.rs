@@ -14,10 +14,11 @@ mod wording;
 pub use arena::{BySeat, OffBoard, Seat, Space};
 pub use cards::{Archetype, Fighter, Library, LibraryError, Standing, Stat, Striker};
 pub use duel::{
-    Attack, Board, CardName, Carried, Decision, DecisionKind, DoubleCancel, Duel, DuelAnswer,
-    DuelAsk, DuelEvent, DuelRefusal, DuelView, FighterPosition, FighterView, Miss, Offer, Pair,
-    PairAsk, Phase, PieceView, Place, PlayKind, PlayedBeat, Position, PositionError, Reading,
-    SPECIAL_ACTION, STRIKER, Setup, Shown, SidePosition, SideView, TieBreak, TrackView, Verdict,
+    Addend, Attack, Board, CardName, Carried, Decision, DecisionKind, DoubleCancel, Duel,
+    DuelAnswer, DuelAsk, DuelEvent, DuelRefusal, DuelView, FighterPosition, FighterView, Footnotes,
+    ForcedMove, Forecast, Miss, Offer, Pair, PairAsk, Phase, PieceView, Place, PlayKind,
+    PlayedBeat, Position, PositionError, Prospect, Reach, Reading, SPECIAL_ACTION, STRIKER, Setup,
+    Shown, SidePosition, SideView, TieBreak, TrackView, Verdict,
 };
 pub use game::{
     Answer, Ask, Entrant, Event, Format, Game, Outcome, PlayedDuel, PublicView, Question, Refusal,

@@ -113,10 +113,17 @@ impl User {
     }
 
     /// Taps each label on the reply to the one before, and returns the last reply.
+    /// A card that is ticked already is left so.
     #[track_caller]
     pub fn tap_each(&self, mut seen: Message, labels: &[&str]) -> Message {
         for label in labels {
-            seen = self.tap(&seen, label);
+            if seen
+                .choices()
+                .iter()
+                .all(|it| it.label != format!("✓ {label}"))
+            {
+                seen = self.tap(&seen, label);
+            }
         }
         seen
     }
@@ -190,14 +197,18 @@ impl User {
         });
     }
 
-    /// Types in their DM with the bot, and returns its reply as first posted.
+    /// Types in their DM with the bot, and returns its reply: a new message, or an edited panel.
     #[track_caller]
     pub fn says(&self, text: &str, reply_to: Option<&Message>) -> Message {
-        // Panels come and go in the same DM, so the reply is known by its nonce, the text's id.
+        // Panels come and go in the same DM, so a new reply is known by its nonce, the text's id.
+        let before = self.shared.world().history.len();
         let nonce = json!(self.types(text, reply_to).to_string()).to_string();
         self.shared.wait_for("an answer to typed text", |world| {
-            let reply = *world.nonces.get(&nonce)?;
-            world.history.iter().find(|it| it.id == reply).cloned()
+            let is_reply = |it: &&Message| {
+                let is_panel = it.channel == self.dm && !it.choices().is_empty();
+                world.nonces.get(&nonce) == Some(&it.id) || is_panel && it.edits > 0
+            };
+            world.history[before..].iter().find(is_reply).cloned()
         })
     }
 

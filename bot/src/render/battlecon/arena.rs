@@ -8,7 +8,30 @@ const BAR: usize = 10;
 /// Leaves a line within [`WIDTH`].
 const NAME_WIDTH: usize = 13;
 
+/// With a life bar for each fighter.
 pub(super) fn arena(board: &Board) -> String {
+    let (letters, mut lines) = (letters(board), spaces(board));
+    for seat in Seat::BOTH {
+        let side = &board.sides[seat];
+        lines.push(life_row(letters[seat], &side.fighter));
+        lines.extend(side.bench.iter().map(|partner| life_row('+', partner)));
+    }
+    monospace(&lines)
+}
+
+/// With a mark under each space that an attack can reach.
+pub(super) fn arena_with_reach(board: &Board, reach: &[Space]) -> String {
+    let mut lines = spaces(board);
+    lines.extend(marked_row(reach, "x", "reach"));
+    monospace(&lines)
+}
+
+fn monospace(lines: &[String]) -> String {
+    format!("```\n{}\n```", lines.join("\n"))
+}
+
+/// The numbers, the fighters, and a row for each kind of piece.
+fn spaces(board: &Board) -> Vec<String> {
     let letters = letters(board);
     let fighter_on = |space| {
         let mut standing = Seat::BOTH.into_iter();
@@ -19,25 +42,12 @@ pub(super) fn arena(board: &Board) -> String {
     for seat in Seat::BOTH {
         let side = &board.sides[seat];
         let team = [&side.fighter].into_iter().chain(&side.bench);
-        let pieces = team.flat_map(|fighter| &fighter.pieces);
-        lines.extend(pieces.filter_map(|piece| {
-            piece_row(
-                &piece.spaces,
-                &format!("{} ({})", piece.name, letters[seat]),
-            )
-        }));
+        for piece in team.flat_map(|fighter| &fighter.pieces) {
+            let label = format!("{} ({})", piece.name, letters[seat]);
+            lines.extend(marked_row(&piece.spaces, "^", &label));
+        }
     }
-    for seat in Seat::BOTH {
-        let side = &board.sides[seat];
-        lines.push(life_row(letters[seat], &side.fighter));
-        lines.extend(side.bench.iter().map(|partner| life_row('+', partner)));
-    }
-    format!("```\n{}\n```", lines.join("\n"))
-}
-
-pub(super) fn distance(board: &Board) -> u8 {
-    let [red, blue] = &board.sides.0;
-    red.space.distance(blue.space)
+    lines
 }
 
 /// Each fighter's initial, or the seats' where those are the same.
@@ -54,11 +64,11 @@ fn row(cell: impl Fn(Space) -> String) -> String {
     format!(" {}", cells.join("  "))
 }
 
-/// A caret under each space, with the label to the right if there is room, or else left or above.
-/// `None` while no such piece is on the board.
-fn piece_row(spaces: &[Space], label: &str) -> Option<String> {
-    let row = row(|space| if spaces.contains(&space) { "^" } else { " " }.to_owned());
-    let (indent, row) = (row.find('^')?, row.trim_end());
+/// A mark under each space, with the label to the right if there is room, or else left or above.
+/// `None` if there are no spaces.
+fn marked_row(spaces: &[Space], mark: &str, label: &str) -> Option<String> {
+    let row = row(|space| if spaces.contains(&space) { mark } else { " " }.to_owned());
+    let (indent, row) = (row.find(mark)?, row.trim_end());
     let length = label.chars().count();
     Some(if row.len() + length < WIDTH {
         format!("{row} {label}")
@@ -87,7 +97,7 @@ mod tests {
         for held in 1..1_u8 << 7 {
             let is_held = |space: &Space| held >> (space.number() - 1) & 1 == 1;
             let spaces: Vec<_> = Space::all().filter(is_held).collect();
-            let drawn = piece_row(&spaces, "Projection (S)").unwrap();
+            let drawn = marked_row(&spaces, "^", "Projection (S)").unwrap();
             let carets = drawn.lines().last().unwrap().match_indices('^');
             let above = carets.map(|(column, _)| &numbers[column..=column]);
             assert!(above.eq(spaces.iter().map(Space::to_string)), "{drawn}");
@@ -98,6 +108,6 @@ mod tests {
 
     #[test]
     fn a_piece_off_the_board_has_no_row() {
-        assert_eq!(piece_row(&[], "Trap (K)"), None);
+        assert_eq!(marked_row(&[], "^", "Trap (K)"), None);
     }
 }

@@ -2,37 +2,43 @@
 
 use facedown_engine::battlecon::{Board, BySeat, DuelView, Phase, PublicView, Seat, Stage};
 
-use super::arena::{arena, distance, letters};
-use super::narration::narrate;
-use super::sides::{self, Detail};
-use super::{ASKING, PRESENT, Scene, decision, labelled, lines, listed};
-use crate::message::{Button, Embed, Look, Message, Public, fit_lines, limits};
-use crate::model::{Action, Cast};
+use super::arena::{arena, letters};
+use super::recap::Recap;
+use super::{ASKING, PRESENT, Scene, decision, labelled, lines, listed, sides};
+use crate::message::{Button, Embed, Look, Message, Public};
+use crate::model::{Action, Cast, KitPage, KitSection};
 
 /// The table, who is awaited, and any choice that can be made in the open.
 pub(crate) fn board(scene: &Scene, view: &PublicView) -> Public {
-    let mut message = Message::from(table(scene, view, None));
+    let mut message = Message::from(table(scene, view));
     if view.stage == Stage::Over {
         return Public(message.trimmed());
     }
-    message.embeds.extend(this_beat(view));
-    let mut status = status(scene, view);
+    let mut status = lines([this_beat(scene, view), status(scene, view)]);
     if let Some(duel) = &view.duel
         && let Some(decision) = &duel.decision
     {
-        status = lines([status, decision::question(decision)]);
-        message.rows = decision::offers(scene, view.key, decision);
+        let question;
+        (question, message.rows) = decision::in_public(scene, view.key, duel, decision);
+        status = lines([status, question]);
     }
     let hand = Button::new("My hand", &Action::Hand(scene.game)).look(Look::Primary);
+    let kit = Action::Kit(scene.game, KitPage(Seat::Red, None, KitSection::Attacks));
+    let cards = (view.stage != Stage::Fighters).then(|| Button::new("Cards", &kit));
+    let earlier = (scene.beats().last())
+        .map(|last| Button::new("Earlier beats", &Action::Replay(scene.game, last.page)));
     let message = message.embed(Embed::new("", status).colour(ASKING));
-    Public(message.buttons([hand]).trimmed())
+    Public(
+        message
+            .buttons([hand].into_iter().chain(cards).chain(earlier))
+            .trimmed(),
+    )
 }
 
 /// The table of a game that has ended, perhaps in mid-beat. It waits for nobody.
 pub(crate) fn last_board(scene: &Scene, view: &PublicView) -> Public {
-    let mut message = Message::text("This game is over.").embed(table(scene, view, None));
-    message.embeds.extend(this_beat(view));
-    Public(message.trimmed())
+    let table = table(scene, view).field("This beat", this_beat(scene, view));
+    Public(Message::text("This game is over.").embed(table).trimmed())
 }
 
 /// One plain line on how far a game has come.
@@ -50,7 +56,7 @@ fn lives(board: &Board) -> String {
         .join(", ")
 }
 
-fn title(view: &PublicView) -> String {
+pub(super) fn title(view: &PublicView) -> String {
     let step = match (view.stage, &view.duel) {
         (Stage::Over, _) => return format!("{}: the end", view.format.name()),
         (Stage::Fighters, _) => return format!("{}: fighters", view.format.name()),
@@ -67,48 +73,34 @@ fn title(view: &PublicView) -> String {
     }
 }
 
-/// The arena and both sides. A `reader` is called "you", and is shown the opponent's hand.
-pub(super) fn table(scene: &Scene, view: &PublicView, reader: Option<Seat>) -> Embed {
+/// The arena and both sides.
+fn table(scene: &Scene, view: &PublicView) -> Embed {
     let is_fought = matches!(view.stage, Stage::Duel | Stage::Over);
-    let board = view
-        .duel
-        .as_ref()
-        .filter(|_| is_fought)
-        .map(|duel| &duel.board);
+    let board = view.duel.as_ref().filter(|_| is_fought).map(|it| &it.board);
     let scenery = match board {
-        Some(board) => format!("{}\nDistance {}", arena(board), distance(board)),
+        Some(board) => arena(board),
         None if view.stage == Stage::Fighters => view.format.summary().to_owned(),
         None => String::new(),
     };
     let mut embed = Embed::new(title(view), lines([scenery, score(scene, view)])).colour(PRESENT);
-    // A reader's own side goes last, next to their buttons.
-    for seat in reader.map_or(Seat::BOTH, |reader| [reader.other(), reader]) {
-        let player = if reader == Some(seat) {
-            "You".into()
-        } else {
-            scene.name(seat)
-        };
-        let team = &view.teams[seat];
-        let (heading, facts) = match board {
-            Some(board) => {
-                let detail = match view.stage {
-                    Stage::Over => Detail::Final,
-                    _ if reader == Some(seat.other()) => Detail::WithHand,
-                    _ => Detail::Usual,
-                };
+    for seat in Seat::BOTH {
+        let (player, team) = (scene.name(seat), &view.teams[seat]);
+        let (heading, facts) = match (board, &team.fighting) {
+            (Some(board), _) if view.stage == Stage::Over => (
+                heading(board, seat, &player),
+                format!("{} life", board.sides[seat].fighter.life),
+            ),
+            (Some(board), _) => {
                 let striker = sides::striker_of(view, seat);
-                (
-                    heading(board, seat, &player),
-                    sides::side(board, seat, striker.as_ref(), detail),
-                )
+                // A choice and its buttons need the room.
+                let facts = match view.duel.as_ref().is_some_and(|it| it.decision.is_some()) {
+                    true => sides::in_this_beat(board, seat, striker.as_ref()),
+                    false => sides::in_full(board, seat, striker.as_ref()),
+                };
+                (heading(board, seat, &player), facts)
             }
-            None => match &team.fighting {
-                Some(fighter) => (player, format!("Fighter: {}", fighter.name)),
-                None => (
-                    player,
-                    labelled("Team", &listed(&team.fighters)).unwrap_or_default(),
-                ),
-            },
+            (None, Some(fighter)) => (player, format!("Fighter: {}", fighter.name)),
+            (None, None) => (player, lines(labelled("Team", &listed(&team.fighters)))),
         };
         embed = embed.field(heading, lines([facts, sides::series(team)]));
     }
@@ -117,13 +109,17 @@ pub(super) fn table(scene: &Scene, view: &PublicView, reader: Option<Seat>) -> E
 
 /// "Ann: Hikaru (H)", which ties a player to a name in the story and a letter in the arena.
 pub(super) fn heading(board: &Board, seat: Seat, player: &str) -> String {
+    format!("{player}: {}", fighter_and_letter(board, seat))
+}
+
+pub(super) fn fighter_and_letter(board: &Board, seat: Seat) -> String {
     let cast = Cast(BySeat::from_fn(|seat| {
         board.sides[seat].fighter.name.name.clone()
     }));
-    format!("{player}: {} ({})", cast.name(seat), letters(board)[seat])
+    format!("{} ({})", cast.name(seat), letters(board)[seat])
 }
 
-fn score(scene: &Scene, view: &PublicView) -> String {
+pub(super) fn score(scene: &Scene, view: &PublicView) -> String {
     if !view.format.is_series() || view.stage == Stage::Fighters {
         return String::new();
     }
@@ -131,11 +127,13 @@ fn score(scene: &Scene, view: &PublicView) -> String {
     format!("Duels won: {red}, {blue}")
 }
 
-/// What has happened in the beat so far, if anything has.
-pub(super) fn this_beat(view: &PublicView) -> Option<Embed> {
-    let duel = view.duel.as_ref().filter(|_| view.stage == Stage::Duel)?;
-    let story = narrate(&Cast::of_this_beat(view)?, &duel.log);
-    (!story.is_empty()).then(|| Embed::new("This beat", fit_lines(&story, limits::DESCRIPTION)))
+/// What has happened since the pairs were revealed.
+pub(super) fn this_beat(scene: &Scene, view: &PublicView) -> String {
+    let duel = view.duel.as_ref().filter(|_| view.stage == Stage::Duel);
+    let told = duel
+        .zip(Cast::of_this_beat(view))
+        .map(|(duel, cast)| Recap::new(cast, &duel.log, &duel.footnotes(scene.library)).so_far());
+    told.unwrap_or_default()
 }
 
 fn status(scene: &Scene, view: &PublicView) -> String {
@@ -173,7 +171,7 @@ pub(super) fn task(view: &PublicView) -> &'static str {
 }
 
 /// Discord counts a timestamp down by itself, at no cost in edits.
-pub(super) fn time_left(scene: &Scene, seat: Seat) -> String {
+fn time_left(scene: &Scene, seat: Seat) -> String {
     let deadline = scene.deadlines[seat];
     deadline.map_or(String::new(), |due| format!(" Due <t:{due}:R>."))
 }

@@ -10,7 +10,7 @@ use facedown_engine::text::slug;
 use super::Scene;
 use super::group::Group;
 use crate::message::{Button, Look};
-use crate::model::{Action, GameId};
+use crate::model::{Action, GameId, KitSection, Pick};
 
 /// Stands for a card that has not been picked. No slug is spelt like it.
 const BLANK: &str = "-";
@@ -30,10 +30,16 @@ pub(super) enum Page {
     /// An ante after which the player wants another turn.
     SeveralAntes,
     Threats(Pair),
-    /// The text of one side's cards, and the pick to go back to.
-    Cards(Whose, Pick),
-    /// The same, turned to one fighter of a team.
-    Kit(Whose, Pick, String),
+    /// The text of some of one side's cards, perhaps of a named fighter of its team.
+    Cards(Whose, Pick, Option<String>, KitSection),
+    /// The recap of the beat that ended last.
+    LastBeat(Pick),
+    /// Every event of this beat, or before its reveal of the last.
+    Log(Pick),
+    /// All the Strikers on offer, where a first duel begins with just one.
+    Strikers,
+    /// The same, with their full text.
+    StrikersInFull,
     /// The first members of a team or of a fighting order.
     Team(Vec<String>),
     /// One group of the fighters on offer, and the first members of the team.
@@ -48,31 +54,31 @@ pub(super) enum Whose {
     Theirs,
 }
 
-/// A pair in the making, as slugs.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Pick {
-    pub top: Option<String>,
-    pub base: Option<String>,
-}
-
-impl Pick {
-    fn read(top: &str, base: &str) -> Self {
-        let card = |word: &str| (word != BLANK).then(|| word.to_owned());
-        Self {
-            top: card(top),
-            base: card(base),
+impl Page {
+    /// The pick that the page shows, or goes back to. `None` if it leaves that as it is.
+    pub fn pick(&self) -> Option<Pick> {
+        match self {
+            Self::Question(pick)
+            | Self::Cards(_, pick, ..)
+            | Self::LastBeat(pick)
+            | Self::Log(pick) => Some(pick.clone()),
+            Self::Threats(pair) => Some(pair.into()),
+            _ => None,
         }
     }
+}
 
-    pub fn pair(&self) -> Option<Pair> {
-        Some(Pair::new(self.top.as_ref()?, self.base.as_ref()?))
+fn read_pick(top: &str, base: &str) -> Pick {
+    let card = |word: &str| (word != BLANK).then(|| word.to_owned());
+    Pick {
+        top: card(top),
+        base: card(base),
     }
 }
 
-impl From<&Pair> for Pick {
-    fn from(pair: &Pair) -> Self {
-        Self::read(&pair.top, &pair.base)
-    }
+fn spell_pick(pick: &Pick) -> String {
+    let [top, base] = [&pick.top, &pick.base].map(|card| card.as_deref().unwrap_or(BLANK));
+    format!("{top} {base}")
 }
 
 impl Default for Page {
@@ -133,6 +139,15 @@ impl Keypad {
 }
 
 impl Choice {
+    /// What is selected afterwards. `None` if it leaves that as it is.
+    pub fn pick(&self) -> Option<Pick> {
+        match self {
+            Self::Show(page) => page.pick(),
+            Self::Answer(Answer::Duel(DuelAnswer::Lock { pair, .. })) => Some(pair.into()),
+            Self::Answer(_) => None,
+        }
+    }
+
     pub fn read(text: &str) -> Option<Self> {
         let words: Vec<_> = text.split(' ').collect();
         let page = read_page(&words).map(Self::Show);
@@ -144,23 +159,32 @@ impl Choice {
 
 fn read_page(words: &[&str]) -> Option<Page> {
     Some(match *words {
-        ["pick", top, base] => Page::Question(Pick::read(top, base)),
+        ["pick", top, base] => Page::Question(read_pick(top, base)),
         ["boosts"] => Page::Boosts,
         ["antes"] => Page::SeveralAntes,
         ["threats", top, base] => Page::Threats(Pair::new(top, base)),
-        ["mine", top, base] => Page::Cards(Whose::Mine, Pick::read(top, base)),
-        ["theirs", top, base] => Page::Cards(Whose::Theirs, Pick::read(top, base)),
-        ["mine", top, base, fighter] => {
-            Page::Kit(Whose::Mine, Pick::read(top, base), fighter.into())
-        }
-        ["theirs", top, base, fighter] => {
-            Page::Kit(Whose::Theirs, Pick::read(top, base), fighter.into())
-        }
+        ["ability", ref cards @ ..] => read_cards(cards, KitSection::Ability)?,
+        ["mine" | "theirs", ..] => read_cards(words, KitSection::Attacks)?,
+        ["last", top, base] => Page::LastBeat(read_pick(top, base)),
+        ["log", top, base] => Page::Log(read_pick(top, base)),
+        ["strikers"] => Page::Strikers,
+        ["strikers", "full"] => Page::StrikersInFull,
         ["group", group, ref members @ ..] => Page::Group(read_group(group)?, owned(members)),
         ["team", ref members @ ..] => Page::Team(owned(members)),
         ["setup", fighter, part] => Page::Setup(fighter.into(), read_part(part)?),
         _ => return None,
     })
+}
+
+fn read_cards(words: &[&str], section: KitSection) -> Option<Page> {
+    let (&[whose, top, base], fighter) = words.split_first_chunk()?;
+    let whose = match whose {
+        "mine" => Whose::Mine,
+        "theirs" => Whose::Theirs,
+        _ => return None,
+    };
+    let fighter = fighter.first().map(|&slug| slug.to_owned());
+    Some(Page::Cards(whose, read_pick(top, base), fighter, section))
 }
 
 fn read_duel_answer(words: &[&str]) -> Option<DuelAnswer> {
@@ -217,13 +241,6 @@ fn part_word(part: SetupPart) -> String {
     slug(&format!("{part:?}"))
 }
 
-impl fmt::Display for Pick {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [top, base] = [&self.top, &self.base].map(|card| card.as_deref().unwrap_or(BLANK));
-        write!(out, "{top} {base}")
-    }
-}
-
 impl fmt::Display for Choice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&match self {
@@ -235,14 +252,28 @@ impl fmt::Display for Choice {
 
 fn spell_page(page: &Page) -> String {
     match page {
-        Page::Question(pick) => format!("pick {pick}"),
+        Page::Question(pick) => format!("pick {}", spell_pick(pick)),
         Page::Boosts => "boosts".into(),
         Page::SeveralAntes => "antes".into(),
-        Page::Threats(pair) => format!("threats {}", Pick::from(pair)),
-        Page::Cards(Whose::Mine, pick) => format!("mine {pick}"),
-        Page::Cards(Whose::Theirs, pick) => format!("theirs {pick}"),
-        Page::Kit(Whose::Mine, pick, fighter) => format!("mine {pick} {fighter}"),
-        Page::Kit(Whose::Theirs, pick, fighter) => format!("theirs {pick} {fighter}"),
+        Page::Threats(pair) => format!("threats {} {}", pair.top, pair.base),
+        Page::Cards(whose, pick, fighter, section) => {
+            let section = (*section == KitSection::Ability).then_some("ability");
+            let whose = if *whose == Whose::Mine {
+                "mine"
+            } else {
+                "theirs"
+            };
+            let pick = spell_pick(pick);
+            let words = section
+                .into_iter()
+                .chain([whose, &pick])
+                .chain(fighter.as_deref());
+            Vec::from_iter(words).join(" ")
+        }
+        Page::LastBeat(pick) => format!("last {}", spell_pick(pick)),
+        Page::Log(pick) => format!("log {}", spell_pick(pick)),
+        Page::Strikers => "strikers".into(),
+        Page::StrikersInFull => "strikers full".into(),
         Page::Group(group, members) => {
             let words = format!("group {} {}", slug(group.name()), members.join(" "));
             words.trim_end().into()
@@ -269,8 +300,10 @@ fn spell_answer(answer: &Answer) -> Option<String> {
             format!("set {fighter} {} {card}", part_word(*part))
         }
         Answer::Duel(answer) => match answer {
-            DuelAnswer::Lock { pair, pass: true } => format!("lock {}", Pick::from(pair)),
-            DuelAnswer::Lock { pair, pass: false } => format!("lock-ante {}", Pick::from(pair)),
+            DuelAnswer::Lock { pair, pass: true } => format!("lock {} {}", pair.top, pair.base),
+            DuelAnswer::Lock { pair, pass: false } => {
+                format!("lock-ante {} {}", pair.top, pair.base)
+            }
             DuelAnswer::Unlock => "unlock".into(),
             DuelAnswer::Boost => "boost".into(),
             DuelAnswer::EmergencyBoost => "emergency".into(),

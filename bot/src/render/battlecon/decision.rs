@@ -1,38 +1,184 @@
-//! The questions in the middle of a beat: antes, a clash, and what an effect does.
+//! The open questions in the middle of a beat: antes, and what an effect does.
 
 use std::iter::successors;
 
-use facedown_engine::battlecon::{
-    CardName, Decision, DecisionKind, DuelAnswer, DuelView, Offer, Pair,
-};
+use facedown_engine::battlecon::{Decision, DecisionKind, DuelAnswer, DuelView, Offer};
 
 use super::ante::{ASSIST, PASS, Taps};
-use super::choice::{Keypad, Page, Pick};
-use super::faces::{self, Deck};
+use super::choice::{Keypad, Page};
+use super::consequences::Consequences;
 use super::panel::PanelContext;
-use super::{Scene, lines, pair};
+use super::{Scene, faces, lines, small};
 use crate::message::{Embed, Look, MenuEntry, Message, Row, Select, escape};
 
 /// More offers than this go in a menu, which leaves a board its other rows.
 const MOST_BUTTONS: usize = 10;
+/// So do offers that would push the arena off a phone's screen.
+const MOST_LINES: usize = 20;
 
-/// The question and what each offer does, as the board and the panel both put it.
-pub(super) fn question(decision: &Decision) -> String {
-    let prompt = escape(&decision.prompt);
-    let asked = match decision.source.as_str() {
-        "" => prompt,
-        source => format!("*{}* · {prompt}", escape(source)),
+/// One choice, as the board and the panel both put it.
+struct Asking<'a> {
+    keys: Keypad,
+    decision: &'a Decision,
+    taps: Taps,
+    consequences: Consequences,
+    /// The ids of the antes that the reader's face-down Strike would ignore.
+    wasted: Vec<&'a str>,
+}
+
+/// The question and its controls, for the board.
+pub(super) fn in_public(
+    scene: &Scene,
+    key: u64,
+    duel: &DuelView,
+    decision: &Decision,
+) -> (String, Vec<Row>) {
+    Asking::new(scene, Keypad::new(scene, key), duel, decision).laid_out()
+}
+
+pub(super) fn prompt(
+    context: PanelContext,
+    duel: &DuelView,
+    decision: &Decision,
+    page: &Page,
+) -> Message {
+    let PanelContext {
+        scene, view, keys, ..
+    } = context;
+    let is_ante = decision.kind == DecisionKind::Ante;
+    let mut asking = Asking::new(scene, keys, duel, decision);
+    if is_ante && *page == Page::SeveralAntes {
+        asking.taps = Taps::Several;
+    }
+    if let Some(pair) = &view.facedown {
+        asking.wasted = duel.wasted_antes(scene.library, pair);
+    }
+    let (title, advice) = match asking.taps {
+        Taps::Several => ("Your first ante", "You will be asked again after it."),
+        Taps::UntilDone => ("Your ante", "Tap each that you want, then **Done**."),
+        Taps::One if decision.offers.len() == 1 => (
+            "Your ante",
+            "Your pair leaves only Pass. Skipping this step would tell them so.",
+        ),
+        Taps::One if is_ante => ("Your ante", ""),
+        Taps::One => ("Your choice", ""),
     };
-    let shared = shared_ending(decision);
-    let details = decision.offers.iter().filter_map(|offer| {
-        let own = offer
-            .detail
-            .strip_suffix(shared)
-            .filter(|_| is_token(offer));
-        let detail = own.unwrap_or(&offer.detail).trim_end();
-        (!detail.is_empty()).then(|| faces::titled(&offer.label, &escape(detail)))
-    });
-    lines([asked, escape(shared)].into_iter().chain(details))
+    let warning = match asking.wasted.is_empty() {
+        true => "",
+        false => "⚠️ Your Strike ignores these tokens, and they are still spent.",
+    };
+    let (question, rows) = asking.laid_out();
+    let text = lines([
+        face_down(context),
+        question,
+        warning.to_owned(),
+        advice.to_owned(),
+    ]);
+    let message = Message {
+        rows,
+        ..Embed::new(title, text).into()
+    };
+    let switch = match asking.taps {
+        Taps::Several => Some(context.back()),
+        taps => (is_ante && taps.may_be_too_few(decision))
+            .then(|| keys.button("Ante several…", Page::SeveralAntes)),
+    };
+    let is_revealed = duel.board.sides[view.seat].attack.is_some();
+    let log = is_revealed.then(|| keys.button("Full log", Page::Log(context.selected.clone())));
+    message.buttons(switch.into_iter().chain([context.cards()]).chain(log))
+}
+
+impl<'a> Asking<'a> {
+    fn new(scene: &Scene, keys: Keypad, duel: &DuelView, decision: &'a Decision) -> Self {
+        let forecasts = duel.forecasts(scene.library).unwrap_or_default();
+        Self {
+            keys,
+            decision,
+            taps: Taps::usual(decision),
+            consequences: Consequences::of(&forecasts, decision.seat),
+            wasted: Vec::new(),
+        }
+    }
+
+    fn laid_out(&self) -> (String, Vec<Row>) {
+        let offers = self.decision.offers.iter().enumerate();
+        let details = offers.clone().filter_map(|(_, offer)| {
+            let detail = self.detail(offer);
+            (!detail.is_empty()).then(|| faces::titled(&offer.label, &escape(detail)))
+        });
+        let button = |(place, offer)| {
+            (self
+                .keys
+                .button(self.label(place, offer), self.answer(offer)))
+            .look(Look::Primary)
+        };
+        let text = lines([self.question()].into_iter().chain(details));
+        let spelt_out = Message::text(text).buttons(offers.clone().map(button));
+        if offers.len() <= MOST_BUTTONS && spelt_out.phone_lines() <= MOST_LINES {
+            return (spelt_out.content, spelt_out.rows);
+        }
+        let (passes, others): (Vec<_>, Vec<_>) = offers.partition(|(_, offer)| offer.id == PASS);
+        let entries = others.into_iter().map(|(place, offer)| {
+            MenuEntry::new(
+                self.label(place, offer),
+                self.detail(offer),
+                &self.keys.tap(self.answer(offer)),
+            )
+        });
+        let menu = Message::default().select(Select::new(&self.decision.prompt, entries));
+        (
+            self.question(),
+            menu.buttons(passes.into_iter().map(button)).rows,
+        )
+    }
+
+    fn question(&self) -> String {
+        let Decision { prompt, source, .. } = self.decision;
+        let asked = match source.as_str() {
+            "" => escape(prompt),
+            source => format!("*{}* · {}", escape(source), escape(prompt)),
+        };
+        let shared = Some(&self.consequences.shared).filter(|shared| !shared.is_empty());
+        let shared = shared.map(|shared| small(&format!("Whichever you pick: {shared}.")));
+        lines([asked, escape(shared_ending(self.decision)), lines(shared)])
+    }
+
+    fn is_wasted(&self, offer: &Offer) -> bool {
+        self.wasted.contains(&offer.id.as_str())
+    }
+
+    fn label(&self, place: usize, offer: &Offer) -> String {
+        let follows = match self.is_wasted(offer) {
+            true => "ignored",
+            false => self
+                .consequences
+                .by_offer
+                .get(place)
+                .map_or("", String::as_str),
+        };
+        match follows {
+            "" => offer.label.clone(),
+            _ => format!("{} · {follows}", offer.label),
+        }
+    }
+
+    /// Empty where the label or the arena says it all, or where it would not come true.
+    fn detail<'o>(&self, offer: &'o Offer) -> &'o str {
+        if self.is_wasted(offer) || self.decision.kind == DecisionKind::Space {
+            return "";
+        }
+        let own = offer.detail.strip_suffix(shared_ending(self.decision));
+        own.filter(|_| is_token(offer))
+            .unwrap_or(&offer.detail)
+            .trim_end()
+    }
+
+    fn answer(&self, offer: &Offer) -> DuelAnswer {
+        match self.decision.kind {
+            DecisionKind::Ante => self.taps.answer(offer),
+            _ => DuelAnswer::Choose(offer.id.clone()),
+        }
+    }
 }
 
 /// An ante's offer that is neither the pass nor the Assist.
@@ -59,119 +205,16 @@ fn endings(text: &str) -> impl Iterator<Item = &str> {
     successors(Some(text), |rest| Some(rest.split_once(". ")?.1))
 }
 
-pub(super) fn offers(scene: &Scene, key: u64, decision: &Decision) -> Vec<Row> {
-    let taps = Taps::usual(decision);
-    rows(Keypad::new(scene, key), decision, taps)
-}
-
-fn rows(keys: Keypad, decision: &Decision, taps: Taps) -> Vec<Row> {
-    let answer = |offer: &Offer| match decision.kind {
-        DecisionKind::Ante => taps.answer(offer),
-        _ => DuelAnswer::Choose(offer.id.clone()),
-    };
-    let offers = decision.offers.iter();
-    let message = if offers.len() > MOST_BUTTONS {
-        let entry =
-            |offer: &Offer| MenuEntry::new(&offer.label, &offer.detail, &keys.tap(answer(offer)));
-        Message::default().select(Select::new(&decision.prompt, offers.map(entry)))
-    } else {
-        let button = |offer: &Offer| keys.button(&offer.label, answer(offer)).look(Look::Primary);
-        Message::default().buttons(offers.map(button))
-    };
-    message.rows
-}
-
-pub(super) fn prompt(context: PanelContext, decision: &Decision, page: &Page) -> Message {
-    let is_ante = decision.kind == DecisionKind::Ante;
-    let taps = match page {
-        Page::SeveralAntes if is_ante => Taps::Several,
-        _ => Taps::usual(decision),
-    };
-    let (title, advice) = match taps {
-        Taps::Several => ("Your first ante", "You will be asked again after it."),
-        Taps::UntilDone => ("Your ante", "Tap each that you want, then **Done**."),
-        Taps::One if is_ante => ("Your ante", ""),
-        Taps::One => ("Your choice", ""),
-    };
-    let text = lines([own_attack(context), question(decision), advice.to_owned()]);
-    let embed =
-        Embed::new(title, text).field("Your ability", unexplained_tokens(context, decision));
-    let mut message = Message::from(embed);
-    message.rows = rows(context.keys, decision, taps);
-    let switch = match taps {
-        Taps::Several => Some(context.back(Pick::default())),
-        _ => (is_ante && taps.may_be_too_few(decision))
-            .then(|| context.keys.button("Ante several…", Page::SeveralAntes)),
-    };
-    message.buttons(
-        switch
-            .into_iter()
-            .chain([context.read_cards(Pick::default())]),
-    )
-}
-
-/// Some tokens give nothing by themselves, and only the fighter's ability says what they are for.
-fn unexplained_tokens(context: PanelContext, decision: &Decision) -> String {
-    let is_bare = |offer: &Offer| offer.id != PASS && offer.detail.is_empty();
-    let is_needed = decision.kind == DecisionKind::Ante && decision.offers.iter().any(is_bare);
-    let side = context.side(context.view.seat).filter(|_| is_needed);
-    let fighter = side.and_then(|side| context.scene.library.fighter(&side.fighter.name.slug));
-    fighter
-        .map(|fighter| faces::text(&fighter.kit().ability))
-        .unwrap_or_default()
-}
-
-/// A reminder of the player's own attack, face down or revealed, beside their buttons.
-pub(super) fn own_attack(context: PanelContext) -> String {
+/// A reminder of the player's own pair while it is hidden.
+pub(super) fn face_down(context: PanelContext) -> String {
     let PanelContext { scene, view, .. } = context;
     let hidden = context.duel().zip(view.facedown.as_ref());
-    let hidden = hidden.and_then(|(duel, pair)| duel.preview(scene.library, view.seat, pair));
-    let revealed = context
-        .side(view.seat)
-        .and_then(|side| side.attack.as_ref());
-    let (label, attack) = match (&hidden, revealed) {
-        (Some(attack), _) => ("Face down", attack),
-        (None, Some(attack)) => ("Your attack", attack),
-        (None, None) => return String::new(),
+    let attack = hidden.and_then(|(duel, pair)| duel.preview(scene.library, view.seat, pair));
+    let Some(attack) = attack else {
+        return String::new();
     };
-    format!(
-        "{label}: **{}**\n{}\n",
-        escape(&attack.name),
-        faces::totals(attack)
-    )
-}
-
-pub(super) fn clash(
-    context: PanelContext,
-    duel: &DuelView,
-    bases: &[CardName],
-    picked: Option<&str>,
-) -> Message {
-    let PanelContext { scene, view, keys } = context;
-    let fighter = &duel.board.sides[view.seat].fighter.name;
-    // In a clash the revealed style stays, whatever the pair names.
-    let preview =
-        |base: &CardName| duel.preview(scene.library, view.seat, &Pair::new("", &base.slug));
-    let previews: Vec<_> = bases
-        .iter()
-        .filter_map(|base| Some((base, preview(base)?)))
-        .collect();
-    let (title, lead) = match bases.iter().find(|base| picked == Some(&base.slug)) {
-        Some(base) => (format!("Picked: {}", base.name), context.waiting()),
-        None => (
-            "Clash: pick another base".to_owned(),
-            "Your style and antes stay. One tap picks, in secret.".to_owned(),
-        ),
-    };
-    let effects = pair::base_effects(&Deck::of(scene.library, &fighter.slug), bases.iter());
-    let text = lines([lead, pair::base_table(&previews), effects]);
-    let buttons = bases.iter().map(|base| {
-        keys.pick(
-            &base.name,
-            DuelAnswer::ClashBase(base.slug.clone()),
-            picked.map(|slug| slug == base.slug),
-        )
-    });
-    let message = Message::from(Embed::new(title, text)).buttons(buttons);
-    message.buttons([context.read_cards(Pick::default())])
+    let caveat = (attack.power == "N/A" && context.ask().is_some())
+        .then(|| small("It deals no damage, so Power adds nothing."));
+    let name = format!("Face down: **{}**", escape(&attack.name));
+    lines([name, faces::totals(&attack), lines(caveat)]) + "\n"
 }

@@ -87,18 +87,8 @@ pub(super) fn totals(attack: &Attack) -> String {
     format!("Range {range} · Power {power} · Priority {priority}{held}")
 }
 
-/// Bases side by side in monospace. Each row is a name, a range, a Power and a Priority.
-pub(super) fn table(rows: impl IntoIterator<Item = [String; 4]>) -> String {
-    let heading = ["", "Range", "Power", "Prio"].map(String::from);
-    let rows = [heading].into_iter().chain(rows);
-    let rows = rows.map(|[name, range, power, priority]| {
-        format!("{name:<12.12}{range:>7.7}{power:>6}{priority:>5}")
-    });
-    format!("```\n{}\n```", lines(rows))
-}
-
 /// A fighter's Unique Ability and tokens, line by line.
-fn ability(kit: &Kit) -> impl Iterator<Item = String> {
+pub(super) fn ability(kit: &Kit) -> impl Iterator<Item = String> {
     let tokens = kit.tokens.iter().flat_map(|token| {
         let heading = (token.name != kit.ability.name).then(|| format!("**{}:**", token.name));
         heading
@@ -108,10 +98,9 @@ fn ability(kit: &Kit) -> impl Iterator<Item = String> {
     [card(&kit.ability)].into_iter().chain(tokens)
 }
 
-/// Every card of a fighter, or all but the Finishers that were not chosen.
-pub(crate) fn kit(fighter: &Fighter, finisher: Option<&str>) -> Embed {
+/// Every card of a fighter.
+pub(crate) fn kit(fighter: &Fighter) -> Embed {
     let kit = fighter.kit();
-    let is_held = |face: &&CardFace| finisher.is_none_or(|chosen| face.slug == chosen);
     let caveat = fighter
         .standing()
         .caveat()
@@ -129,28 +118,35 @@ pub(crate) fn kit(fighter: &Fighter, finisher: Option<&str>) -> Embed {
             "In place of the standard bases",
             kit.own_bases.iter().map(card),
         )
-        .field(
-            "Finishers, at 7 life or less",
-            cards(kit.finishers.iter().filter(is_held)),
-        )
+        .field("Finishers, at 7 life or less", cards(&kit.finishers))
 }
 
 /// The styles, bases and Finishers that a fighter can hold.
-pub(super) struct Deck(Vec<CardFace>);
+pub(super) struct Deck {
+    own: Vec<CardFace>,
+    standard: Vec<CardFace>,
+}
 
 impl Deck {
     pub fn of(library: &Library, fighter: &str) -> Self {
-        let mut faces = Vec::new();
-        // A fighter's own cards come first, since one may share a standard base's name.
-        if let Some(kit) = library.fighter(fighter).map(Fighter::kit) {
-            faces.extend([kit.styles, vec![kit.base], kit.own_bases, kit.finishers].concat());
+        let kit = library.fighter(fighter).map(Fighter::kit);
+        let own =
+            kit.map(|kit| [kit.styles, vec![kit.base], kit.own_bases, kit.finishers].concat());
+        Self {
+            own: own.unwrap_or_default(),
+            standard: library.standard_bases(),
         }
-        faces.extend(library.standard_bases());
-        faces.push(CardFace::special_action());
-        Self(faces)
     }
 
+    /// A fighter's own card may share a standard base's name.
     pub fn face(&self, slug: &str) -> Option<&CardFace> {
-        self.0.iter().find(|face| face.slug == slug)
+        self.own
+            .iter()
+            .chain(&self.standard)
+            .find(|face| face.slug == slug)
+    }
+
+    pub fn is_standard(&self, slug: &str) -> bool {
+        self.own.iter().all(|face| face.slug != slug)
     }
 }

@@ -1,147 +1,144 @@
-//! A first duel that teaches: one short hint as each idea first comes up.
+//! A first duel that teaches: at most one short hint on a screen, each before it is needed.
 //!
 //! Nothing is stored. Whether an idea is new is read from the beats that have ended.
 
 use facedown_engine::battlecon::{
-    Ask, DecisionKind, DuelAsk, DuelEvent, PairAsk, PlayKind, PlayedBeat, STRIKER, Seat,
+    Ask, DecisionKind, DuelAsk, DuelEvent, PlayKind, STRIKER, Seat, Shown,
 };
 
-use super::Coaching;
 use super::ante::ASSIST;
-use super::choice::{Page, Pick};
+use super::choice::Page;
 use super::panel::PanelContext;
+use super::{Coaching, PastBeat};
+use crate::model::Pick;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Idea {
     Pair,
     Range,
     Priority,
-    Stun,
     Discards,
+    Soak,
+    Tokens,
+    Striker,
+    Dodge,
+    Timing,
+    Forecast,
     Clash,
     Ante,
     Strike,
     Assist,
     Boost,
+    Finisher,
 }
+
+/// For each of the first beats: with nothing selected, with one card, and with the pair.
+const LESSONS: [[Idea; 3]; 3] = [
+    [Idea::Pair, Idea::Range, Idea::Priority],
+    [Idea::Discards, Idea::Soak, Idea::Tokens],
+    [Idea::Striker, Idea::Dodge, Idea::Timing],
+];
 
 impl Idea {
     pub fn hint(self) -> &'static str {
         match self {
             Self::Pair => {
-                "Your attack is a **style** plus a **base**, their numbers added. You both pick in \
-                 secret. Bring the other fighter to 0 life to win. **Read cards** \
-                 explains both fighters' abilities."
+                "Bring them to 0 life. You both secretly pick a **style** and a **base**, and add their three numbers. Tap any blue style."
             }
             Self::Range => {
-                "An attack hits only if the distance is within its **range**. Some bases move you \
-                 first. **Power** is the damage."
+                "An attack hits if the distance is within its **range**, and deals its **Power** as damage. Tap a base, with 🎯 if you can."
             }
             Self::Priority => {
-                "The higher **Priority** attacks first, and a hit usually stops the slower attack."
-            }
-            Self::Stun => {
-                "Damage **stuns**: a fighter who has not attacked yet loses that beat's attack. \
-                 **Stun Guard** 5 prevents that for up to 5 damage."
+                "Higher **Priority** attacks first. Damage above a fighter's **Stun Guard** (Guard) **stuns**, and their attack is lost."
             }
             Self::Discards => {
-                "A pair you play is away for two beats: discard 1, then discard 2. So you can see \
-                 what your opponent cannot play."
+                "A played pair is away for two beats. So their hand, above, is all that they can play now."
+            }
+            Self::Soak => {
+                "**Soak** 2 takes 2 off each hit on you. **Guard** never does: it only keeps you from being stunned."
+            }
+            Self::Tokens => {
+                "**Tokens** stand beside a fighter's life. To spend one on this pair, tap **Lock, then ante**. **Cards** says what they do."
+            }
+            Self::Striker => {
+                "Your **Striker** can attack in place of a pair, **Assist** one after the lock, or **Boost** it before. Then it is away for two beats."
+            }
+            Self::Dodge => {
+                "**Dash** makes no attack, but is very fast. Move past your opponent with it and you **dodge**: their attack misses."
+            }
+            Self::Timing => {
+                "Effects come in order: **start** of the beat, **before** the attack, on a **hit**, **after** it, **end** of the beat."
+            }
+            Self::Forecast => {
+                "Both pairs are face up, so each button says what will follow: what you **deal**, what you **take**, or that you are **safe**."
             }
             Self::Clash => {
-                "Equal Priority is a **clash**. You have seen their style, so pick the base that \
-                 beats what they have left."
+                "Equal Priority is a **clash**. Your styles stay, and you both pick another base in secret."
             }
             Self::Ante => {
-                "An **ante** is a bonus that you add in the open, before the reveal. It lasts this \
-                 beat. Passing costs nothing."
+                "An **ante** is a bonus that you add in the open, for this beat. Passing costs nothing."
             }
             Self::Strike => {
-                "A **Strike** uses only the Striker's numbers, and wins Priority ties. Your styles \
-                 stay in hand."
+                "A **Strike** uses only the Striker's numbers. The base is just discarded, so pick one that you can spare."
             }
             Self::Assist => {
-                "An **Assist** adds your Striker's effect to the pair you locked. Your opponent \
-                 cannot change theirs any more."
+                "An **Assist** adds your Striker's effect to the pair you locked. They cannot change theirs any more."
             }
             Self::Boost => {
-                "A **Boost** comes before the pairs are locked, so the other player sees it and \
-                 can pick with it in mind."
+                "A **Boost** adds to your pair like an Assist, but they see it in time to pick against it."
+            }
+            Self::Finisher => {
+                "At 7 life or less you have a **Finisher**. Tap **Striker** or **Special Action**, then the base marked Finisher."
             }
         }
     }
 }
 
-pub(super) fn hints(context: PanelContext, page: &Page) -> impl Iterator<Item = String> {
-    let is_teaching = context.scene.coaching == Coaching::Teaching;
-    let ideas = if is_teaching {
-        new_ideas(context, page)
-    } else {
-        Vec::new()
-    };
-    ideas.into_iter().map(|idea| format!("💡 {}", idea.hint()))
+pub(super) fn hint(context: PanelContext, page: &Page) -> Option<String> {
+    (context.scene.coaching == Coaching::Teaching).then_some(())?;
+    let idea = new_idea(
+        context,
+        page,
+        &Past(context.scene.beats(), context.view.seat),
+    )?;
+    Some(format!("💡 {}", idea.hint()))
 }
 
-fn new_ideas(context: PanelContext, page: &Page) -> Vec<Idea> {
-    let past = Past(context.scene.beats().collect());
-    let seat = context.view.seat;
-    let candidates = match context.ask() {
-        Some(Ask::Duel(DuelAsk::Pair(ask))) => while_picking(context, ask, page, &past),
-        Some(Ask::Duel(DuelAsk::ClashBase { .. })) => {
-            vec![(
-                Idea::Clash,
-                !past.has(|event| matches!(event, DuelEvent::Clashed { .. })),
-            )]
+fn new_idea(context: PanelContext, page: &Page, past: &Past) -> Option<Idea> {
+    let Ask::Duel(ask) = context.ask()? else {
+        return None;
+    };
+    match ask {
+        DuelAsk::Pair(ask) if ask.locked.is_none() => while_picking(context, page, past),
+        DuelAsk::ClashBase { .. } => {
+            (!past.has(|event| matches!(event, DuelEvent::Clashed { .. }))).then_some(Idea::Clash)
         }
-        Some(Ask::Duel(DuelAsk::Decide(decision))) if decision.kind == DecisionKind::Ante => {
+        DuelAsk::Decide(decision) if decision.kind == DecisionKind::Ante => {
             let can_assist = decision.offers.iter().any(|offer| offer.id == ASSIST);
-            vec![
-                (Idea::Ante, !past.has(is_ante)),
-                (Idea::Assist, can_assist && !past.could_assist(seat)),
-            ]
+            let assist = (can_assist && !past.has_assisted()).then_some(Idea::Assist);
+            (!past.has(is_ante)).then_some(Idea::Ante).or(assist)
         }
-        _ => Vec::new(),
-    };
-    candidates
-        .into_iter()
-        .filter_map(|(idea, is_new)| is_new.then_some(idea))
-        .collect()
+        DuelAsk::Decide(decision) if decision.kind == DecisionKind::Space => {
+            (past.0.len() < LESSONS.len()).then_some(Idea::Forecast)
+        }
+        _ => None,
+    }
 }
 
-fn while_picking(
-    context: PanelContext,
-    ask: &PairAsk,
-    page: &Page,
-    past: &Past,
-) -> Vec<(Idea, bool)> {
-    let seat = context.view.seat;
-    let is_first_beat = past.0.is_empty();
-    let is_boost = |event: &DuelEvent| matches!(event, DuelEvent::Boosted { .. });
-    let boosted_now = context
-        .duel()
-        .is_some_and(|duel| duel.log.iter().any(is_boost));
-    let is_own_strike = |event: &DuelEvent| matches!(event, DuelEvent::Revealed { plays } if plays[seat].kind == PlayKind::Strike);
-    match page {
-        _ if ask.locked.is_some() => Vec::new(),
-        Page::Boosts => vec![(Idea::Boost, !past.has(is_boost) && !boosted_now)],
-        Page::Question(Pick { top: None, .. }) => vec![
-            (Idea::Pair, is_first_beat),
-            (Idea::Discards, past.0.len() == 1),
-            (
-                Idea::Stun,
-                past.just_met(|event| matches!(event, DuelEvent::Stunned { .. })),
-            ),
-            (Idea::Boost, !past.has(is_boost) && boosted_now),
-        ],
-        Page::Question(Pick {
-            top: Some(top),
-            base: None,
-        }) => vec![
-            (Idea::Range, is_first_beat),
-            (Idea::Strike, top == STRIKER && !past.has(is_own_strike)),
-        ],
-        Page::Question(_) => vec![(Idea::Priority, is_first_beat)],
-        _ => Vec::new(),
+fn while_picking(context: PanelContext, page: &Page, past: &Past) -> Option<Idea> {
+    let lesson = |step: usize| LESSONS.get(past.0.len())?.get(step).copied();
+    let can_finish = context.side(past.1)?.playable_finisher.is_some();
+    let Pick { top, base } = context.selected;
+    match (page, top.as_deref(), base) {
+        (Page::Boosts, ..) => (!past.has_boosted()).then_some(Idea::Boost),
+        (Page::Threats(_), ..) => None,
+        (_, None, None) if can_finish => Some(Idea::Finisher),
+        (_, None, None) => lesson(0),
+        (_, Some(STRIKER), None) => {
+            (!past.has_played(|it| it.kind == PlayKind::Strike)).then_some(Idea::Strike)
+        }
+        (_, Some(_), Some(_)) => lesson(2),
+        _ => lesson(1),
     }
 }
 
@@ -149,25 +146,23 @@ fn is_ante(event: &DuelEvent) -> bool {
     matches!(event, DuelEvent::Anted { .. } | DuelEvent::Assisted { .. })
 }
 
-struct Past<'a>(Vec<&'a PlayedBeat>);
+/// The beats that have ended, and the learner's seat.
+struct Past<'a>(Vec<PastBeat<'a>>, Seat);
 
 impl Past<'_> {
     fn has(&self, wanted: impl Fn(&DuelEvent) -> bool) -> bool {
-        self.0.iter().flat_map(|beat| &beat.log).any(wanted)
+        self.0.iter().flat_map(|past| &past.beat.log).any(wanted)
     }
 
-    /// It happened for the first time in the last beat.
-    fn just_met(&self, wanted: impl Fn(&DuelEvent) -> bool) -> bool {
-        let first = self.0.iter().position(|beat| beat.log.iter().any(&wanted));
-        first.is_some_and(|index| index + 1 == self.0.len())
+    fn has_played(&self, wanted: impl Fn(&Shown) -> bool) -> bool {
+        self.has(|event| matches!(event, DuelEvent::Revealed { plays } if wanted(&plays[self.1])))
     }
 
-    /// Someone anted while this seat's Striker was in hand, so the Assist has been on offer.
-    fn could_assist(&self, seat: Seat) -> bool {
-        self.0.iter().any(|beat| {
-            let fighter = &beat.before.sides[seat].fighter;
-            let mut discards = fighter.discard1.iter().chain(&fighter.discard2);
-            !discards.any(|card| card == STRIKER) && beat.log.iter().any(is_ante)
-        })
+    fn has_boosted(&self) -> bool {
+        self.has(|event| matches!(*event, DuelEvent::Boosted { seat, .. } if seat == self.1))
+    }
+
+    fn has_assisted(&self) -> bool {
+        self.has(|event| matches!(*event, DuelEvent::Assisted { seat, .. } if seat == self.1))
     }
 }

@@ -7,11 +7,15 @@
 mod ante;
 mod arena;
 mod board;
+mod boost;
 mod choice;
+mod clash;
 mod coach;
+mod consequences;
 mod decision;
 pub(super) mod faces;
 mod group;
+mod hand;
 mod hints;
 mod kits;
 mod narration;
@@ -19,22 +23,29 @@ mod pair;
 mod panel;
 mod past;
 mod preparation;
+mod preview;
+mod recap;
 mod reports;
 mod roster;
 mod sides;
+mod strikers;
+mod table;
 mod taps;
 #[cfg(test)]
 mod tests;
 mod typed;
 
 pub(crate) use board::{board, headline, last_board};
-pub(crate) use panel::{panel, refused};
-pub(crate) use past::past;
+pub(crate) use kits::kit_for_anyone;
+pub(crate) use panel::{panel, panel_with, refused};
+pub(crate) use past::{Openness, past, shared};
 pub(crate) use reports::announce;
-pub(crate) use taps::tap;
+pub(crate) use taps::{Reading, tap};
 pub(crate) use typed::typed;
 
-use facedown_engine::battlecon::{BySeat, CardName, Library, PlayedBeat, PlayedDuel, Seat};
+use facedown_engine::battlecon::{
+    BySeat, CardName, Footnotes, Library, PlayedBeat, PlayedDuel, Seat,
+};
 
 use crate::message::escape;
 use crate::model::GameId;
@@ -76,8 +87,33 @@ impl Scene<'_> {
     }
 
     /// Every beat that has ended, in order.
-    fn beats(&self) -> impl DoubleEndedIterator<Item = &PlayedBeat> {
-        self.history.iter().flat_map(|duel| duel.beats)
+    fn beats(&self) -> Vec<PastBeat<'_>> {
+        let duels = (1..).zip(&self.history);
+        let beats =
+            duels.flat_map(|(number, duel)| duel.beats.iter().map(move |it| (number, duel, it)));
+        let past = |(page, (duel_number, duel, beat))| PastBeat {
+            page,
+            duel_number,
+            duel,
+            beat,
+        };
+        (0..).zip(beats).map(past).collect()
+    }
+}
+
+/// A beat that has ended.
+#[derive(Clone, Copy)]
+struct PastBeat<'a> {
+    /// Of the replay.
+    page: u32,
+    duel_number: u8,
+    duel: &'a PlayedDuel<'a>,
+    beat: &'a PlayedBeat,
+}
+
+impl PastBeat<'_> {
+    fn footnotes(self, library: &Library) -> Footnotes {
+        self.beat.footnotes(library, self.duel.strikers)
     }
 }
 
@@ -94,6 +130,11 @@ fn slugs<'a>(cards: impl IntoIterator<Item = &'a &'a CardName>) -> Vec<String> {
 /// "Label: value", unless there is no value.
 fn labelled(label: &str, value: &str) -> Option<String> {
     (!value.is_empty()).then(|| format!("{label}: {value}"))
+}
+
+/// Small grey text.
+fn small(line: &str) -> String {
+    format!("-# {line}")
 }
 
 /// Joins the lines that are not empty.

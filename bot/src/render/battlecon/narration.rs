@@ -1,28 +1,44 @@
-//! A beat's events as short sentences that give their reasons.
+//! The full log: each of a beat's events as a short sentence that gives its reason.
 
 use facedown_engine::battlecon::{
-    DoubleCancel, DuelEvent, Miss, PlayKind, Seat, Shown, Stat, TieBreak, Verdict,
+    DoubleCancel, DuelEvent, Footnotes, ForcedMove, Miss, PlayKind, Seat, Shown, Stat, TieBreak,
+    Verdict,
 };
 
 use crate::message::escape;
 use crate::model::Cast;
 
 /// Markdown lines for `events`, which began with `cast` on the board.
-pub(super) fn narrate(cast: &Cast, events: &[DuelEvent]) -> Vec<String> {
+pub(super) fn narrate(cast: &Cast, events: &[DuelEvent], footnotes: &Footnotes) -> Vec<String> {
     let mut cast = cast.clone();
     let mut lines: Vec<String> = Vec::new();
     let (mut previous, mut last_hit) = (None, "");
-    for event in events {
+    for (place, event) in events.iter().enumerate() {
         match (
             previous.and_then(|previous| sequel(previous, event)),
             lines.last_mut(),
         ) {
             (Some(sequel), Some(line)) => *line = format!("{line} {sequel}"),
-            _ => lines.extend(sentence(&cast, event, last_hit)),
+            _ => lines.extend(sentence(
+                &cast,
+                event,
+                footnotes.forced_move(place),
+                last_hit,
+            )),
         }
         match event {
             DuelEvent::TaggedIn { seat, fighter } => cast.0[*seat].clone_from(fighter),
             DuelEvent::Hit { attack, .. } => last_hit = attack,
+            DuelEvent::Ordered { .. } => {
+                let note = |seat| {
+                    Some(format!(
+                        "{}: {}",
+                        cast.name(seat),
+                        ignored(footnotes, seat)?
+                    ))
+                };
+                lines.extend(Seat::BOTH.into_iter().filter_map(note));
+            }
             _ => {}
         }
         previous = Some(event);
@@ -45,12 +61,47 @@ fn sequel(previous: &DuelEvent, event: &DuelEvent) -> Option<String> {
 }
 
 /// `last_hit` is the attack that hit most recently, whose damage need not name it again.
-fn sentence(cast: &Cast, event: &DuelEvent, last_hit: &str) -> Option<String> {
+pub(super) fn sentence(
+    cast: &Cast,
+    event: &DuelEvent,
+    forced: Option<ForcedMove>,
+    last_hit: &str,
+) -> Option<String> {
+    if let (
+        Some(how),
+        DuelEvent::Moved {
+            seat,
+            from,
+            to,
+            source,
+        },
+    ) = (forced, event)
+    {
+        let (mover, moved, verb) = (cast.name(seat.other()), cast.name(*seat), forced_verb(how));
+        return Some(format!(
+            "{mover} {verb} {moved} {from} → {to}{}.",
+            cause(source, "")
+        ));
+    }
     let Some((seat, predicate, source)) = deed(event) else {
         return happening(cast, event, last_hit);
     };
     let cause = source.map(|source| cause(source, "")).unwrap_or_default();
     Some(format!("{} {predicate}{cause}.", cast.name(seat)))
+}
+
+pub(super) fn forced_verb(how: ForcedMove) -> &'static str {
+    match how {
+        ForcedMove::Pull => "pulls",
+        ForcedMove::Push => "pushes",
+        _ => "moves",
+    }
+}
+
+/// The antes and bonuses that did nothing for `seat`'s Strike, if there were any.
+pub(super) fn ignored(footnotes: &Footnotes, seat: Seat) -> Option<String> {
+    let ignored = Vec::from_iter(footnotes.ignored(seat).into_iter().map(escape));
+    (!ignored.is_empty()).then(|| format!("The Strike ignores {}.", ignored.join(", ")))
 }
 
 /// " (Burst)", unless the source is `obvious`.
@@ -244,7 +295,7 @@ fn revealed(play: &Shown) -> String {
     }
 }
 
-fn miss(why: &Miss, target: &str) -> String {
+pub(super) fn miss(why: &Miss, target: &str) -> String {
     match why {
         Miss::OutOfRange { min, max, distance } if min == max => {
             format!("range {min}, distance {distance}")
@@ -271,7 +322,7 @@ fn reduction(power: u8, soaked: u8, damage: u8) -> String {
     }
 }
 
-fn guard(stun_guard: Option<u8>) -> String {
+pub(super) fn guard(stun_guard: Option<u8>) -> String {
     stun_guard.map_or("Stun Immunity".into(), |guard| {
         format!("Stun Guard {guard}")
     })
@@ -296,7 +347,7 @@ fn cancelling(cause: DoubleCancel) -> &'static str {
     }
 }
 
-fn tie_rule(rule: TieBreak) -> &'static str {
+pub(super) fn tie_rule(rule: TieBreak) -> &'static str {
     match rule {
         TieBreak::Finisher => "a Finisher wins ties",
         TieBreak::StrikerAttack => "a Striker Attack wins ties",

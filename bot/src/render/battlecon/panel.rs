@@ -1,26 +1,39 @@
-//! A player's private panel: the story so far, the table, and what is asked of them.
+//! A player's private panel: the table, and under it what is asked of them.
 
 use facedown_engine::battlecon::{
-    Ask, DuelAsk, DuelView, Phase, PlayedBeat, Refusal, Seat, SeatView, SideView, Stage,
+    Ask, DuelAsk, DuelView, PairAsk, Refusal, Seat, SeatView, SideView, Stage,
 };
 
-use super::board::{table, task, this_beat, time_left};
-use super::choice::{Keypad, Page, Pick, Whose};
-use super::narration::narrate;
-use super::{ASKING, Scene, decision, hints, kits, lines, pair, preparation};
-use crate::message::{Button, Embed, Message, Private, escape, fit_lines, limits};
-use crate::model::Cast;
+use super::board::task;
+use super::choice::{Keypad, Page, Whose};
+use super::table::table;
+use super::{ASKING, Scene, clash, decision, hints, kits, lines, pair, past, preparation};
+use crate::message::{Button, Embed, Message, Private, escape};
+use crate::model::{KitSection, Pick};
+
+const BEATS_WITH_LEGENDS: u8 = 3;
 
 /// What one seat sees. It does not change when the opponent merely locks a secret pick, so a
 /// half-made pick is never redrawn under the player's finger.
 pub(crate) fn panel(scene: &Scene, view: &SeatView) -> Private {
-    PanelContext::new(scene, view).show(&Page::default())
+    PanelContext::new(scene, view, &Pick::NONE).show(&Page::default())
 }
 
-/// The panel, under the reason why an answer changed nothing.
-pub(crate) fn refused(scene: &Scene, view: &SeatView, refusal: &Refusal) -> Private {
+/// The same with a half-made pick. `None` unless the seat is picking a pair.
+pub(crate) fn panel_with(scene: &Scene, view: &SeatView, selected: &Pick) -> Option<Private> {
+    let context = PanelContext::new(scene, view, selected);
+    context.unlocked().map(|_| context.show(&context.home()))
+}
+
+/// The panel, with the reason why an answer changed nothing.
+pub(crate) fn refused(
+    scene: &Scene,
+    view: &SeatView,
+    selected: &Pick,
+    refusal: &Refusal,
+) -> Private {
     let reason = escape(&refusal.to_string());
-    PanelContext::new(scene, view).notice(&format!("Nothing changed: {reason}."))
+    PanelContext::new(scene, view, selected).notice(&format!("Nothing changed: {reason}."))
 }
 
 /// Everything that one seat's panel is drawn from.
@@ -29,22 +42,48 @@ pub(super) struct PanelContext<'a> {
     pub scene: &'a Scene<'a>,
     pub view: &'a SeatView,
     pub keys: Keypad,
+    /// Nothing, unless the seat is picking a pair.
+    pub selected: &'a Pick,
 }
 
 impl<'a> PanelContext<'a> {
-    pub fn new(scene: &'a Scene, view: &'a SeatView) -> Self {
+    pub fn new(scene: &'a Scene, view: &'a SeatView, selected: &'a Pick) -> Self {
         let keys = Keypad::new(scene, key(view));
-        Self { scene, view, keys }
+        Self {
+            scene,
+            view,
+            keys,
+            selected: &Pick::NONE,
+        }
+        .with(selected)
+    }
+
+    fn with(self, selected: &'a Pick) -> Self {
+        self.unlocked().map_or(self, |_| Self { selected, ..self })
     }
 
     pub fn ask(self) -> Option<&'a Ask> {
         self.view.question.as_ref().map(|question| &question.ask)
     }
 
+    /// The question, if it asks for a pair and none is locked.
+    pub fn unlocked(self) -> Option<&'a PairAsk> {
+        match self.ask()? {
+            Ask::Duel(DuelAsk::Pair(ask)) if ask.locked.is_none() => Some(ask),
+            _ => None,
+        }
+    }
+
     /// The duel, while it is being fought.
     pub fn duel(self) -> Option<&'a DuelView> {
         let public = &self.view.public;
         public.duel.as_ref().filter(|_| public.stage == Stage::Duel)
+    }
+
+    /// Whether the game is so young that figures and marks are still explained.
+    pub fn needs_legends(self) -> bool {
+        let is_early = |duel: &DuelView| duel.board.beat <= BEATS_WITH_LEGENDS;
+        self.view.public.duel_number == 1 && self.duel().is_some_and(is_early)
     }
 
     pub fn side(self, seat: Seat) -> Option<&'a SideView> {
@@ -64,47 +103,72 @@ impl<'a> PanelContext<'a> {
         )
     }
 
-    pub fn back(self, pick: Pick) -> Button {
-        self.keys.button("Back", Page::Question(pick))
+    /// The open question, with whatever is selected.
+    pub fn home(self) -> Page {
+        Page::Question(self.selected.clone())
     }
 
-    pub fn read_cards(self, pick: Pick) -> Button {
-        self.keys
-            .button("Read cards", Page::Cards(Whose::Theirs, pick))
+    pub fn back(self) -> Button {
+        self.keys.button("Back", self.home())
     }
 
-    /// The panel under a line that says why it is shown again.
+    pub fn cards(self) -> Button {
+        let page = Page::Cards(
+            Whose::Theirs,
+            self.selected.clone(),
+            None,
+            KitSection::Attacks,
+        );
+        self.keys.button("Cards", page)
+    }
+
+    /// `None` until a beat has ended.
+    pub fn last_beat(self) -> Option<Button> {
+        let has_one = self.scene.history.iter().any(|duel| !duel.beats.is_empty());
+        has_one.then(|| {
+            self.keys
+                .button("Last beat", Page::LastBeat(self.selected.clone()))
+        })
+    }
+
+    /// The panel with a line, next to its buttons, that says why it is shown again.
     pub fn notice(self, text: &str) -> Private {
-        let mut message = self.question(&Page::default());
-        message.content = text.to_owned();
+        let mut message = self.question(&self.home());
+        if let Some(last) = message.embeds.last_mut() {
+            append(last, &format!("⚠️ {text}"));
+        }
         Private::new(message.trimmed())
     }
 
     /// A page that does not fit the open question gives way to the question itself.
     pub fn show(self, page: &Page) -> Private {
-        let cards = match page {
-            Page::Cards(whose, pick) => kits::page(self, *whose, pick, None),
-            Page::Kit(whose, pick, fighter) => kits::page(self, *whose, pick, Some(fighter)),
+        let pick = page.pick();
+        let context: PanelContext = pick.as_ref().map_or(self, |pick| self.with(pick));
+        let aside = match page {
+            Page::Cards(whose, _, fighter, section) => {
+                kits::on_panel(context, *whose, fighter.as_deref(), *section)
+            }
+            Page::LastBeat(_) => past::last_beat(context),
+            Page::Log(_) => past::log(context),
             _ => None,
         };
-        Private::new(cards.unwrap_or_else(|| self.question(page)).trimmed())
+        Private::new(aside.unwrap_or_else(|| context.question(page)).trimmed())
     }
 
     /// The open question, under the table as it stands.
     pub fn question(self, page: &Page) -> Message {
-        let mut message = self.prompt(page);
+        let (mut message, Self { scene, view, .. }) = (self.prompt(page), self);
         if let Some(asking) = message.embeds.last_mut() {
-            self.sign(asking, page);
+            append(asking, &lines(hints::hint(self, page)));
+            asking.colour = view.public.awaited[view.seat].then_some(ASKING);
         }
-        let public = &self.view.public;
-        let table = table(self.scene, public, Some(self.view.seat));
-        let above = self
-            .last_beat()
-            .into_iter()
-            .chain([table])
-            .chain(this_beat(public));
-        message.embeds.splice(..0, above);
-        message
+        let pair = view.facedown.clone().or_else(|| self.selected.pair());
+        let reach = (self.duel().zip(pair.as_ref()))
+            .and_then(|(duel, pair)| duel.reach(scene.library, view.seat, pair));
+        let spaces = reach.map(|reach| reach.spaces).unwrap_or_default();
+        let is_begun = pair.is_some() || *self.selected != Pick::NONE;
+        message.embeds.insert(0, table(self, &spaces, is_begun));
+        message.with_one_frame_if_tall()
     }
 
     fn prompt(self, page: &Page) -> Message {
@@ -113,49 +177,27 @@ impl<'a> PanelContext<'a> {
                 pair::prompt(self, duel, ask, page)
             }
             (Some(Ask::Duel(DuelAsk::ClashBase { bases, picked })), Some(duel)) => {
-                decision::clash(self, duel, bases, picked.as_deref())
+                clash::prompt(self, duel, bases, picked.as_deref())
             }
-            (Some(Ask::Duel(DuelAsk::Decide(asked))), Some(_)) => {
-                decision::prompt(self, asked, page)
+            (Some(Ask::Duel(DuelAsk::Decide(asked))), Some(duel)) => {
+                decision::prompt(self, duel, asked, page)
             }
             (Some(ask), _) => preparation::prompt(self, ask, page),
             (None, _) if self.view.public.stage == Stage::Over => Message::default(),
             (None, _) => {
                 let status = format!("{} is {}.", self.opponent(), task(&self.view.public));
-                Embed::new("Waiting", lines([decision::own_attack(self), status])).into()
+                Embed::new("Waiting", lines([decision::face_down(self), status])).into()
             }
         }
     }
+}
 
-    /// Adds a hint, the clock, and which of the player's games this is.
-    fn sign(self, asking: &mut Embed, page: &Page) {
-        let Self { scene, view, .. } = self;
-        let place = match scene.place.as_str() {
-            "" => String::new(),
-            place => format!(" in {place}"),
-        };
-        let due = time_left(scene, view.seat);
-        let signature = format!(
-            "-# Game {} against {}{place}.{due}",
-            scene.game,
-            self.opponent()
-        );
-        let closing = lines(hints::hints(self, page).chain([signature]));
-        match asking.fields.last_mut() {
-            Some(field) => field.value = format!("{}\n\n{closing}", field.value),
-            None => asking.description = format!("{}\n\n{closing}", asking.description),
-        }
-        asking.colour = view.public.awaited[view.seat].then_some(ASKING);
-    }
-
-    /// Retold until the player has moved on: while they pick their next pair, fighter or Striker.
-    fn last_beat(self) -> Option<Embed> {
-        let beat = match self.duel() {
-            Some(duel) if duel.phase != Phase::Selection || duel.previous.is_empty() => None,
-            _ => self.scene.beats().next_back(),
-        }?;
-        Some(retold(self.scene, beat, "Last beat"))
-    }
+fn append(embed: &mut Embed, paragraph: &str) {
+    let text = match embed.fields.last_mut() {
+        Some(field) => &mut field.value,
+        None => &mut embed.description,
+    };
+    *text = format!("{text}\n\n{paragraph}").trim().to_owned();
 }
 
 /// The key that a seat's buttons must carry to count.
@@ -163,9 +205,4 @@ pub(super) fn key(view: &SeatView) -> u64 {
     view.question
         .as_ref()
         .map_or(view.public.key, |question| question.key)
-}
-
-pub(super) fn retold(scene: &Scene, beat: &PlayedBeat, title: &str) -> Embed {
-    let story = narrate(&Cast::before(scene.library, beat), &beat.log);
-    Embed::new(title, fit_lines(&story, limits::DESCRIPTION))
 }

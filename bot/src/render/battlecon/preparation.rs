@@ -1,18 +1,13 @@
 //! The secret picks before a duel: fighters, the draft, the order, the Striker and the set-up.
 
-use facedown_engine::battlecon::{
-    Answer, Ask, CardName, SetupChoice, SetupPart, SetupView, Stage, StrikerFace,
-};
+use facedown_engine::battlecon::{Answer, Ask, CardName, SetupChoice, SetupPart, SetupView, Stage};
 
-use super::choice::{Page, Pick};
+use super::choice::Page;
 use super::faces::{self, Deck};
 use super::panel::PanelContext;
 use super::roster::Roster;
-use super::{labelled, lines, listed, slugs};
+use super::{hand, labelled, lines, listed, slugs, small, strikers};
 use crate::message::{Embed, Look, MenuEntry, Message, Select, escape};
-
-const STRIKER_USES: &str = "A Striker is an ally card with three uses: it can **Strike** in your \
-    place, **Assist** after both pairs are locked, or **Boost** before.";
 
 pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
     if let Page::Setup(fighter, part) = page
@@ -25,6 +20,7 @@ pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
         Page::Group(group, members) => (Some(*group), members.as_slice()),
         _ => (None, &[][..]),
     };
+    let mut full_text = None;
     let (mut message, picked) = match ask {
         Ask::Fighters {
             count,
@@ -50,19 +46,22 @@ pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
             order(context, team, &among(team, begun)),
             picked.as_ref().filter(|_| begun.is_empty()).map(listed),
         ),
-        Ask::Draft { pack, picked } => {
-            let lead = format!("Keep one. The rest pass to {}.", context.opponent());
-            (
-                strikers(context, "Draft a Striker", &lead, pack, picked.as_ref()),
-                name_of(picked),
-            )
+        Ask::Striker { offered, picked }
+            if strikers::is_introduction(context, page, picked.as_ref()) =>
+        {
+            return strikers::introduction(context, offered);
         }
-        Ask::Striker { offered, picked } => {
-            let lead = "Keep one for this duel; if in doubt, any will do.";
-            (
-                strikers(context, "Pick your Striker", lead, offered, picked.as_ref()),
-                name_of(picked),
-            )
+        Ask::Draft {
+            pack: offered,
+            picked,
+        }
+        | Ask::Striker { offered, picked } => {
+            let message = strikers::prompt(context, offered, picked.as_ref(), page);
+            full_text = Some(match page {
+                Page::StrikersInFull => context.keys.button("Back", Page::Strikers),
+                _ => context.keys.button("Full text", Page::StrikersInFull),
+            });
+            (message, name_of(picked))
         }
         Ask::Fighter { offered, picked } => {
             (fighter(context, offered, picked.as_ref()), name_of(picked))
@@ -86,8 +85,8 @@ pub(super) fn prompt(context: PanelContext, ask: &Ask, page: &Page) -> Message {
         message.embeds.push(annotated(context, embed, picked));
     }
     let are_teams_known = context.view.public.stage != Stage::Fighters;
-    let read = are_teams_known.then(|| context.read_cards(Pick::default()));
-    with_setup_menu(context, message).buttons(read)
+    let read = are_teams_known.then(|| context.cards());
+    with_setup_menu(context, message).buttons(full_text.into_iter().chain(read))
 }
 
 /// A typed name skips the menu and the kit, which would have shown its caveat.
@@ -128,7 +127,9 @@ fn annotated(context: PanelContext, mut embed: Embed, picked: Option<String>) ->
         embed = embed.field("Drafted so far", drafted.join(", "));
     }
     embed = embed.field("Your order", listed(&view.order));
-    for setup in &view.setups {
+    // Beside Strikers there is no room, and the menu's entries say it too.
+    let has_strikers = matches!(context.ask(), Some(Ask::Striker { .. }));
+    for setup in view.setups.iter().filter(|_| !has_strikers) {
         embed = embed.field(
             format!("{}'s set-up", setup.fighter.name),
             setup_summary(setup),
@@ -169,7 +170,7 @@ fn order(context: PanelContext, team: &[CardName], placed: &[&CardName]) -> Mess
             format!("So far: {}.", listed(placed.iter().copied())),
         ),
     };
-    let back = (!placed.is_empty()).then(|| context.back(Pick::default()));
+    let back = (!placed.is_empty()).then(|| context.back());
     Message::from(Embed::new(title, text)).buttons(buttons.chain(back))
 }
 
@@ -188,27 +189,6 @@ fn fighter(context: PanelContext, offered: &[CardName], picked: Option<&CardName
             .pick(&card.name, answer, picked.map(|picked| picked == card))
     });
     Message::from(Embed::new(title, lines(sheets.map(faces::sketch)))).buttons(buttons)
-}
-
-fn strikers(
-    context: PanelContext,
-    title: &str,
-    lead: &str,
-    offered: &[StrikerFace],
-    picked: Option<&CardName>,
-) -> Message {
-    let embed = Embed::new(title, format!("{lead} {STRIKER_USES}"));
-    let embed = offered.iter().fold(embed, |embed, striker| {
-        embed.field(escape(&striker.name), faces::striker(striker))
-    });
-    Message::from(embed).buttons(offered.iter().map(|striker| {
-        let is_picked = picked.map(|picked| picked.slug == striker.slug);
-        context.keys.pick(
-            &striker.name,
-            Answer::Striker(striker.slug.clone()),
-            is_picked,
-        )
-    }))
 }
 
 fn setup_summary(setup: &SetupView) -> String {
@@ -249,7 +229,10 @@ fn with_setup_menu(context: PanelContext, message: Message) -> Message {
     if entries.is_empty() {
         return message;
     }
-    message.select(Select::new("Change your set-up first (optional)", entries))
+    message.select(Select::new(
+        "Change Finisher or discards (optional)",
+        entries,
+    ))
 }
 
 fn setup_options(context: PanelContext, fighter: &str, part: SetupPart) -> Option<Message> {
@@ -265,12 +248,18 @@ fn setup_options(context: PanelContext, fighter: &str, part: SetupPart) -> Optio
         _ => "This card is out of your hand until beat 2.",
     };
     let deck = Deck::of(context.scene.library, fighter);
-    let cards = faces::cards(
-        choice
-            .offered
-            .iter()
-            .filter_map(|card| deck.face(&card.slug)),
-    );
+    let faces = choice
+        .offered
+        .iter()
+        .filter_map(|card| deck.face(&card.slug));
+    let cards = match part {
+        SetupPart::Finisher => faces::cards(faces),
+        _ => lines(
+            [small(hand::LEGEND)]
+                .into_iter()
+                .chain(faces.map(hand::line)),
+        ),
+    };
     let title = format!("{}: {}", setup.fighter.name, part.name());
     let buttons = choice.offered.iter().map(|card| {
         let adjust = Answer::Adjust {
@@ -283,5 +272,5 @@ fn setup_options(context: PanelContext, fighter: &str, part: SetupPart) -> Optio
             .pick(&card.name, adjust, Some(*card == choice.chosen))
     });
     let message = Message::from(Embed::new(title, format!("{lead}\n\n{cards}"))).buttons(buttons);
-    Some(message.buttons([context.back(Pick::default())]))
+    Some(message.buttons([context.back()]))
 }

@@ -2,9 +2,8 @@
 
 use facedown_engine::battlecon::{BySeat, Entrant, Seat};
 
-use super::narration::narrate;
-use super::{Scene, lines};
-use crate::message::{Embed, Message, Public, escape, fit_lines, limits};
+use super::{Scene, lines, past};
+use crate::message::{Embed, Message, Public, escape};
 use crate::model::Report;
 
 pub(super) const REWOUND: &str = "A rule has been corrected since this beat began, so play resumes \
@@ -36,9 +35,9 @@ pub(crate) fn announce(scene: &Scene, report: &Report) -> Public {
             number,
             cast,
             events,
-        } => {
-            let story = fit_lines(&narrate(cast, events), limits::DESCRIPTION);
-            Embed::new(format!("Beat {number}"), story).into()
+        } => past::recap(scene, *number, cast, events),
+        Report::Conceded { duel, seat } => {
+            Message::text(format!("**{}** concedes duel {duel}.", scene.name(*seat)))
         }
         Report::Score {
             duel,

@@ -2,7 +2,7 @@
 
 use facedown_engine::battlecon::{Answer, CardName, Fighter};
 
-use super::choice::{Page, Pick};
+use super::choice::Page;
 use super::group::Group;
 use super::panel::PanelContext;
 use super::{faces, lines, listed, slugs};
@@ -28,7 +28,7 @@ impl<'a> Roster<'a> {
     pub fn prompt(&self) -> Message {
         let latest = self.team.last().and_then(|card| self.fighter(card));
         let message = Message {
-            embeds: Vec::from_iter(latest.map(|fighter| faces::kit(fighter, None))),
+            embeds: Vec::from_iter(latest.map(faces::kit)),
             ..Message::default()
         };
         let message = message.embed(self.embed()).buttons(self.buttons());
@@ -94,7 +94,7 @@ impl<'a> Roster<'a> {
             keys.button(label, Answer::Fighters(slugs(&self.team)))
                 .look(Look::Success)
         });
-        let back = self.context.back(Pick::default());
+        let back = self.context.back();
         play.into_iter().chain([back]).collect()
     }
 

@@ -1,4 +1,4 @@
-//! What is public about each player: tokens, hand, discards, Striker and team.
+//! What is public about each player: tokens, discards, Striker and team.
 
 use facedown_engine::battlecon::{
     Board, Carried, FighterView, Place, PublicView, Seat, SideView, StrikerFace, TeamView,
@@ -8,81 +8,86 @@ use facedown_engine::battlecon::{
 use super::{faces, labelled, lines, listed};
 use crate::message::escape;
 
-/// A Finisher needs this much life or less.
-const FINISHER_LIFE: u8 = 7;
-
-/// How much of a side is spelt out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Detail {
-    /// The duel is over, so nothing is a threat.
-    Final,
-    Usual,
-    WithHand,
+/// One side as the channel's board lists it. `striker` is that side's card, where it is at hand.
+pub(super) fn in_full(board: &Board, seat: Seat, striker: Option<&StrikerFace>) -> String {
+    let side = &board.sides[seat];
+    let finisher = side.playable_finisher.as_ref();
+    lines([
+        in_this_beat(board, seat, striker),
+        piles(&side.fighter),
+        lines(extra_cards(&side.fighter)),
+        lines(labelled("Spare Striker", &listed(&side.reserve))),
+        lines(finisher.map(|it| format!("**Can play a Finisher:** {}", it.name))),
+        lines(side.bench.as_ref().map(bench)),
+    ])
 }
 
-/// One side of the board. `striker` is that side's card, where its text is at hand.
-pub(super) fn side(
+/// As much of that as can still come into this beat.
+pub(super) fn in_this_beat(board: &Board, seat: Seat, striker: Option<&StrikerFace>) -> String {
+    lines([
+        in_play(&board.sides[seat], striker),
+        lines(states(board, seat)),
+    ])
+}
+
+/// The same on a panel, under a heading with the fighter's life.
+pub(super) fn in_brief(
     board: &Board,
     seat: Seat,
+    name: &str,
     striker: Option<&StrikerFace>,
-    detail: Detail,
 ) -> String {
+    let side = &board.sides[seat];
+    let partner = (side.bench.as_ref()).map(|it| format!("Bench: {} {}", it.name.name, it.life));
+    let heading = format!("**{name}, {} life**", side.fighter.life);
+    let facts = [heading]
+        .into_iter()
+        .chain(states(board, seat))
+        .chain(partner);
+    lines([Vec::from_iter(facts).join(" · "), in_play(side, striker)])
+}
+
+/// Tokens, forms, and what last beat left.
+fn states(board: &Board, seat: Seat) -> Vec<String> {
     let (side, opponent) = (&board.sides[seat], &board.sides[seat.other()]);
-    let fighter = &side.fighter;
-    let own = fighter.tracks.iter().filter(|track| !track.on_opponent);
-    let inflicted = opponent
-        .fighter
-        .tracks
-        .iter()
-        .filter(|track| track.on_opponent);
-
-    let mut text = Vec::from_iter(attack(side));
-    text.extend(anted(side, striker));
-    text.extend(labelled(
-        "This beat",
-        &carried(side.carried, opponent.carried),
-    ));
-    text.extend(own.chain(inflicted).map(track));
-    if detail == Detail::WithHand {
-        text.extend(labelled("Styles", &listed(&fighter.styles)));
-        text.extend(labelled("Bases", &listed(&fighter.bases)));
-    }
-    text.extend(labelled("Discard 1", &listed(&fighter.discard1)));
-    text.extend(labelled("Discard 2", &listed(&fighter.discard2)));
-    text.extend(labelled("Set aside", &listed(&fighter.aside)));
-    text.extend(labelled("Out of the duel", &listed(&fighter.removed)));
-    text.extend(extra_cards(fighter));
-    text.extend(labelled("Spare Striker", &listed(&side.reserve)));
-    text.extend(finisher(side).filter(|_| detail != Detail::Final));
-    text.extend(side.bench.as_ref().map(bench));
-    lines(text)
+    let own = side.fighter.tracks.iter().filter(|it| !it.on_opponent);
+    let inflicted = opponent.fighter.tracks.iter().filter(|it| it.on_opponent);
+    let left = labelled("This beat", &carried(side.carried, opponent.carried));
+    own.chain(inflicted).map(track).chain(left).collect()
 }
 
-fn attack(side: &SideView) -> Option<String> {
-    let attack = side.attack.as_ref()?;
-    let state = if side.stunned { " (stunned)" } else { "" };
-    Some(format!(
-        "**{}**{state}\n{}",
-        escape(&attack.name),
-        faces::totals(attack)
-    ))
+/// The cards that are out of the hand.
+pub(super) fn piles(fighter: &FighterView) -> String {
+    let piles = [
+        ("Discard 1", &fighter.discard1),
+        ("Discard 2", &fighter.discard2),
+        ("Set aside", &fighter.aside),
+        ("Out of the duel", &fighter.removed),
+    ];
+    lines(
+        piles
+            .into_iter()
+            .filter_map(|(name, cards)| labelled(name, &listed(cards))),
+    )
 }
 
-/// An Assist or a Boost comes with its text, since the opponent may have to answer it.
-fn anted(side: &SideView, striker: Option<&StrikerFace>) -> Vec<String> {
-    let (mut text, mut tokens) = (Vec::new(), Vec::new());
+/// The attack once it is revealed, and whatever has been anted or Boosted.
+fn in_play(side: &SideView, striker: Option<&StrikerFace>) -> String {
+    let attack = side.attack.as_ref().map(|attack| {
+        let state = if side.stunned { " (stunned)" } else { "" };
+        format!("{}{state}: {}", escape(&attack.name), faces::totals(attack))
+    });
+    let (mut text, mut tokens) = (Vec::from_iter(attack), Vec::new());
     for ante in &side.anted {
         let role = striker.and_then(|striker| Some((striker, ante.strip_prefix(&striker.name)?)));
         match role {
-            Some((striker, "'s Assist")) => {
-                text.push(faces::titled(ante, &escape(&striker.assist)))
-            }
-            Some((striker, "'s Boost")) => text.push(faces::titled(ante, &escape(&striker.boost))),
+            Some((it, "'s Assist")) => text.push(faces::titled(ante, &escape(&it.assist_tags))),
+            Some((it, "'s Boost")) => text.push(faces::titled(ante, &escape(&it.boost_tags))),
             _ => tokens.push(escape(ante)),
         }
     }
     text.extend((!tokens.is_empty()).then(|| faces::titled("Anted", &tokens.join(", "))));
-    text
+    lines(text)
 }
 
 /// What last beat left on a side, from its own cards and from the opponent's.
@@ -125,18 +130,6 @@ fn place(place: Place) -> &'static str {
         Place::Discard2 => "in discard 2",
         _ => "in play",
     }
-}
-
-/// Told only once it is a threat: life is low enough, and a card that sets it off is in hand.
-fn finisher(side: &SideView) -> Option<String> {
-    let fighter = &side.fighter;
-    let performer = match (&fighter.striker, fighter.special_action) {
-        (_, Some(Place::Hand)) => fighter,
-        (Some((_, Place::Hand)), _) => side.bench.as_ref().unwrap_or(fighter),
-        _ => return None,
-    };
-    let is_low = (1..=FINISHER_LIFE).contains(&performer.life);
-    is_low.then(|| format!("**Low enough for a Finisher:** {}", performer.finisher.name))
 }
 
 fn bench(partner: &FighterView) -> String {

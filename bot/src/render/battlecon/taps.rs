@@ -1,37 +1,84 @@
 //! What a tap on a board or a panel amounts to.
 
-use facedown_engine::battlecon::{Answer, SeatView, Stage};
+use facedown_engine::battlecon::{Answer, DuelEvent, SeatView, Stage};
 
 use super::Scene;
 use super::choice::Choice;
 use super::panel::{self, PanelContext};
 use crate::message::Private;
+use crate::model::Pick;
 use crate::render::Meaning;
+
+/// A tap or a typed line, once it is understood.
+pub(crate) struct Reading {
+    pub meaning: Meaning<Answer, Private>,
+    /// What is selected from now on, if that changes.
+    pub selected: Option<Pick>,
+}
+
+impl From<Private> for Reading {
+    fn from(page: Private) -> Self {
+        Self {
+            meaning: Meaning::Show(page),
+            selected: None,
+        }
+    }
+}
 
 /// Reads a button's `key` and `choice` for the seat that tapped it. Whether an answer is legal is
 /// for the referee to say.
 pub(crate) fn tap(
     scene: &Scene,
     view: &SeatView,
+    selected: &Pick,
     key: u64,
     choice: &str,
-) -> Meaning<Answer, Private> {
-    let context = PanelContext::new(scene, view);
-    match Choice::read(choice).filter(|_| key == panel::key(view)) {
-        Some(choice) => act(context, choice),
-        None if view.public.stage == Stage::Over => act(context, Choice::Show(Default::default())),
-        None => Meaning::Show(context.notice(
-            "That button was for an earlier step, so nothing changed. Here is the game now.",
-        )),
+) -> Reading {
+    let context = PanelContext::new(scene, view, selected);
+    match Choice::read(choice) {
+        Some(choice) if key == panel::key(view) => act(context, choice),
+        _ if view.public.stage == Stage::Over => context.show(&context.home()).into(),
+        choice => match choice
+            .and_then(|it| it.pick())
+            .filter(|_| was_boosted(context))
+        {
+            Some(pick) => {
+                let text = "A Boost came first, so nothing is locked yet. Check your pair.";
+                let page = PanelContext::new(scene, view, &pick).notice(text);
+                Reading {
+                    selected: Some(pick),
+                    ..page.into()
+                }
+            }
+            None => {
+                let text = "That button was for an earlier step, so nothing changed. Here is the game now.";
+                context.notice(text).into()
+            }
+        },
     }
 }
 
-pub(super) fn act(context: PanelContext, choice: Choice) -> Meaning<Answer, Private> {
-    match choice {
+/// Whether a Boost is all that has happened while the seat picks its pair.
+fn was_boosted(context: PanelContext) -> bool {
+    let log = context.duel().map_or(&[][..], |duel| &duel.log);
+    let is_boost = |it| {
+        matches!(
+            it,
+            &DuelEvent::Boosted { .. } | &DuelEvent::EmergencyBoosted { .. }
+        )
+    };
+    let is_reveal = |it| matches!(it, &DuelEvent::Revealed { .. });
+    context.unlocked().is_some() && log.iter().any(is_boost) && !log.iter().any(is_reveal)
+}
+
+pub(super) fn act(context: PanelContext, choice: Choice) -> Reading {
+    let selected = context.unlocked().and_then(|_| choice.pick());
+    let meaning = match choice {
         Choice::Show(page) => Meaning::Show(context.show(&page)),
         Choice::Answer(_) if context.ask().is_none() => Meaning::Show(not_asked(context)),
         Choice::Answer(answer) => Meaning::Answer(answer),
-    }
+    };
+    Reading { meaning, selected }
 }
 
 pub(super) fn not_asked(context: PanelContext) -> Private {

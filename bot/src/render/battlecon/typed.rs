@@ -5,12 +5,12 @@ use facedown_engine::battlecon::{
 };
 use facedown_engine::text::slug;
 
-use super::choice::{Choice, Page, Pick};
+use super::choice::{Choice, Page};
 use super::panel::PanelContext;
-use super::{Scene, listed, pair, sides, taps};
-use crate::message::{Private, escape};
-use crate::model::Action;
-use crate::render::Meaning;
+use super::taps::{self, Reading};
+use super::{Scene, preview, sides};
+use crate::message::escape;
+use crate::model::{Action, Pick};
 use crate::render::search::{self, Fit, quoted};
 
 /// No answer has more words than this. It bounds the work that one line can cause.
@@ -18,10 +18,10 @@ const MOST_WORDS: usize = 12;
 /// Fewer letters than this must spell a whole name, so that a stray key plays nothing.
 const SHORTEST_ABBREVIATION: usize = 3;
 
-pub(crate) fn typed(scene: &Scene, view: &SeatView, text: &str) -> Meaning<Answer, Private> {
-    let context = PanelContext::new(scene, view);
+pub(crate) fn typed(scene: &Scene, view: &SeatView, selected: &Pick, text: &str) -> Reading {
+    let context = PanelContext::new(scene, view, selected);
     let Some(ask) = context.ask() else {
-        return Meaning::Show(taps::not_asked(context));
+        return taps::not_asked(context).into();
     };
     let spelt = slug(text);
     let words: Vec<_> = spelt.split('-').take(MOST_WORDS).collect();
@@ -32,18 +32,46 @@ pub(crate) fn typed(scene: &Scene, view: &SeatView, text: &str) -> Meaning<Answe
         Ask::Order { team, .. } => read_team(team.len(), team, &words),
         _ => None,
     };
-    match named.or_else(|| read_label(context, &words.join(" "))) {
-        Some(choice) => taps::act(context, choice),
-        None if words == ["lock"] => Meaning::Show(context.notice(&format!(
-            "A typed “lock” needs its pair, so nothing changed. {}",
-            advice(ask)
-        ))),
-        None => Meaning::Show(context.notice(&format!(
-            "{} matches no single choice here, so nothing changed. {}",
-            quoted(text),
-            advice(ask)
-        ))),
+    if let Some(choice) = named.or_else(|| read_label(context, &words.join(" "))) {
+        return taps::act(context, choice);
     }
+    let cause = match out_of_hand(context, &words) {
+        Some(cause) => cause,
+        None if words == ["lock"] && context.unlocked().is_some() => {
+            "No whole pair is selected".into()
+        }
+        None => format!("{} matches no single choice here", quoted(text)),
+    };
+    context
+        .notice(&format!("{cause}, so nothing changed. {}", advice(ask)))
+        .into()
+}
+
+/// Where a card is that the words name, if the player has it but cannot set it.
+fn out_of_hand(context: PanelContext, words: &[&str]) -> Option<String> {
+    let fighter = &context.side(context.view.seat)?.fighter;
+    let piles = [
+        (
+            &fighter.discard1,
+            "is in discard 1, and comes back in two beats",
+        ),
+        (
+            &fighter.discard2,
+            "is in discard 2, and comes back next beat",
+        ),
+        (&fighter.aside, "is set aside"),
+        (&fighter.removed, "has left the duel"),
+    ];
+    let is_named = |card: &&CardName| {
+        let mut phrases = words.windows(card.slug.split('-').count());
+        phrases.any(|phrase| fit(&phrase.join(" "), &card.name).is_some())
+    };
+    let found = |(pile, place): (&Vec<CardName>, &str)| {
+        pile.iter()
+            .find(is_named)
+            .map(|card| format!("{} {place}", card.name))
+    };
+    piles.into_iter().find_map(found)
 }
 
 fn advice(ask: &Ask) -> String {
@@ -54,11 +82,8 @@ fn advice(ask: &Ask) -> String {
                 .take(1)
                 .chain(bases.first())
                 .map(|card| card.name.as_str());
-            format!(
-                "Your hand is {}. Type a pair such as “{example}” to see it, or “lock {example}” to lock it.",
-                listed(tops.iter().chain(bases)),
-                example = escape(&example.collect::<Vec<_>>().join(" ").to_lowercase())
-            )
+            let example = escape(&example.collect::<Vec<_>>().join(" ").to_lowercase());
+            format!("Type a pair such as “{example}”, and then “lock”.")
         }
         _ => "Tap a button, or type what it says.".to_owned(),
     }
@@ -80,12 +105,17 @@ fn only<Item, Score: Ord + Copy>(
 }
 
 fn read_label(context: PanelContext, text: &str) -> Option<Choice> {
-    let panel = context.question(&Page::default());
-    let (_, id) = only(panel.choices(), |(label, _)| fit(text, label))?;
+    let panel = context.question(&context.home());
+    let (_, id) = only(panel.choices(), |(label, _)| fit(text, offer_name(label)))?;
     match id.action()? {
         Action::Play(_, _, choice) => Choice::read(&choice),
         _ => None,
     }
+}
+
+/// A label without the forecast that follows it.
+fn offer_name(label: &str) -> &str {
+    label.split(" · ").next().unwrap_or(label)
 }
 
 /// Labels are matched without their punctuation, which would make -2 and 2 the same.
@@ -141,7 +171,7 @@ fn read_pair(context: PanelContext, ask: &PairAsk, words: &[&str]) -> Option<Cho
         .duel()?
         .preview(context.scene.library, context.view.seat, &pair)?;
     // A play that cannot be undone shows its cost first.
-    let locks = orders.contains(&"lock") && pair::cost(&pair, &attack).is_none();
+    let locks = orders.contains(&"lock") && preview::cost(&pair, &attack).is_none();
     Some(match locks {
         true => DuelAnswer::Lock {
             pair,

@@ -34,12 +34,27 @@ pub(crate) fn settings(preferences: Preferences) -> Private {
         ),
         false => ("Off. Your clock still runs.", "Turn reminders on"),
     };
+    let (idle, other_idle) = match preferences.idle_questions {
+        true => (
+            "Asked, so that you can spend a token for nothing.",
+            "Skip idle questions",
+        ),
+        false => (
+            "Skipped: when no answer would change the beat, you spend nothing.",
+            "Ask idle questions",
+        ),
+    };
     let embed = Embed::new("Settings", "")
         .field("Panels", panels)
-        .field("Reminders", reminders);
+        .field("Reminders", reminders)
+        .field("Idle questions", idle);
     Private::new(Message::from(embed).buttons([
         Button::new(other_panels, &Action::DmPanels(!preferences.dm_panels)),
         Button::new(other_reminders, &Action::Reminders(!preferences.reminders)),
+        Button::new(
+            other_idle,
+            &Action::IdleQuestions(!preferences.idle_questions),
+        ),
     ]))
 }
 

@@ -66,7 +66,8 @@ pub(crate) fn which(user: UserId, games: &[Game], purpose: Purpose) -> Private {
     Private::new(Message::text("Which game do you mean?").buttons(buttons))
 }
 
-pub(crate) fn confirm_resignation(user: UserId, game: &Game) -> Private {
+/// `duel` is the number of the duel that could be conceded by itself.
+pub(crate) fn confirm_resignation(user: UserId, game: &Game, duel: Option<u8>) -> Private {
     let cost = match game.terms {
         Terms::Duel { rival, .. } => match rival {
             Rival::Person(_) => format!(
@@ -78,9 +79,23 @@ pub(crate) fn confirm_resignation(user: UserId, game: &Game) -> Private {
         Terms::DAILY => "It is scored as it stands, and today's attempt is spent.".to_owned(),
         Terms::Solitaire { .. } => "It is scored as it stands.".to_owned(),
     };
-    let question = format!("Resign {}? {cost}", escape(&title_for(game, user)));
-    Private::new(Message::text(question).buttons([
-        Button::new("Resign", &Action::Resign(game.id)).look(Look::Danger),
-        Button::new("Keep playing", &Action::Dismiss),
-    ]))
+    let other_way = duel.map(|number| {
+        format!(
+            "\nOr concede duel {number} alone: it counts as lost, and the series goes on if it can."
+        )
+    });
+    let question = format!(
+        "Resign {}? {cost}{}",
+        escape(&title_for(game, user)),
+        other_way.unwrap_or_default()
+    );
+    let resign = Button::new("Resign", &Action::Resign(game.id)).look(Look::Danger);
+    let concede = duel.map(|number| {
+        Button::new(
+            format!("Concede duel {number}"),
+            &Action::ConcedeDuel(game.id, number),
+        )
+    });
+    let keep = Button::new("Keep playing", &Action::Dismiss);
+    Private::new(Message::text(question).buttons([resign].into_iter().chain(concede).chain([keep])))
 }

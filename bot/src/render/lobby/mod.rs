@@ -44,13 +44,18 @@ pub(crate) fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId
 /// The game's channel, with a link to its board if it has one. `None` for a private game.
 pub(crate) fn place(game: &Game, board: Option<MessageId>) -> Option<String> {
     let channel = game.channel?;
-    Some(match board.filter(|_| game.guild != GuildId::TERMINAL) {
-        Some(_) => format!(
-            "<#{channel}> ([board](<{}>))",
-            link(game.guild, channel, board)
-        ),
+    Some(match board_link(game, board) {
+        Some(link) => format!("<#{channel}> ({link})"),
         None => format!("<#{channel}>"),
     })
+}
+
+pub(crate) fn board_link(game: &Game, board: Option<MessageId>) -> Option<String> {
+    let channel = game.channel.filter(|_| game.guild != GuildId::TERMINAL)?;
+    Some(format!(
+        "[board](<{}>)",
+        link(game.guild, channel, Some(board?))
+    ))
 }
 
 /// Plain text.

@@ -68,6 +68,11 @@ pub(crate) fn refused_screen(game: &Game) -> Public {
     Public(Message::text(text).buttons([hand_button(game)]))
 }
 
+/// In place of a panel that a newer one has replaced.
+pub(crate) fn superseded(game: &Game) -> Private {
+    Private::text(format!("-# {} goes on below.", title(game)))
+}
+
 /// In place of a screen that erasure has left with no game behind it.
 pub(crate) fn erased() -> Public {
     Public(Message::text(

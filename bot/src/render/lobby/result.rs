@@ -1,10 +1,13 @@
 //! How a game ended, and what that did to the boards.
 
+use facedown_engine::battlecon::computer::Level;
+
 use super::notices::ping;
 use super::{bold_name, title};
 use crate::message::{Button, Embed, Look, Message, Public};
 use crate::model::{
-    Action, Counts, Ending, Game, Rating, RatingChange, Reckoning, ScoreBoard, Seat, Terms,
+    Action, CHALLENGER, Counts, Ending, Game, Rating, RatingChange, Reckoning, ScoreBoard, Seat,
+    Terms,
 };
 
 /// The channel's last message about a duel.
@@ -25,7 +28,15 @@ pub(crate) fn with_result(mut message: Message, game: &Game, reckoning: Reckonin
     let review = Button::new("Review", &Action::Review(game.id));
     message.rows.clear();
     message.buttons(match game.terms {
-        Terms::Duel { .. } => vec![again("Rematch"), replay, review],
+        Terms::Duel { .. } => {
+            let harder = next_level(game).map(|level| {
+                Button::new(format!("Try {level}"), &Action::Harder(game.id)).look(Look::Success)
+            });
+            harder
+                .into_iter()
+                .chain([again("Rematch"), replay, review])
+                .collect()
+        }
         Terms::DAILY => vec![replay],
         Terms::Solitaire { .. } => vec![again("Play again"), replay],
     })
@@ -56,7 +67,9 @@ fn verdict(game: &Game) -> String {
 
 fn consequence(game: &Game, reckoning: Reckoning) -> String {
     match reckoning {
-        Reckoning::Nothing if game.terms.computer().is_some() => "Practice is unrated.".into(),
+        Reckoning::Nothing if game.terms.computer().is_some() => {
+            format!("Practice is unrated. {}", next_step(game))
+        }
         Reckoning::Nothing => String::new(),
         Reckoning::Unrated(Counts::PairLimit) => format!(
             "Unrated: two players get {} rated games together a day.",
@@ -93,6 +106,21 @@ fn consequence(game: &Game, reckoning: Reckoning) -> String {
             }
         }
         Reckoning::TooLate => "Not ranked: the day of this deal is over.".into(),
+    }
+}
+
+/// The computer's next level, after a win against it.
+fn next_level(game: &Game) -> Option<Level> {
+    game.terms
+        .harder_computer()
+        .filter(|_| game.winner == Some(CHALLENGER))
+}
+
+fn next_step(game: &Game) -> &'static str {
+    match next_level(game) {
+        Some(_) => "Next, try a stronger computer, or challenge a member with `/duel`.",
+        None if game.winner == Some(CHALLENGER) => "Next, challenge a member with `/duel`.",
+        None => "**Review** shows the beats that cost you most. Then try a **Rematch**.",
     }
 }
 

@@ -65,7 +65,7 @@ impl Listing<'_> {
 
     fn embed(&self) -> Embed {
         match &self.subject {
-            Subject::Fighter(fighter) => faces::kit(fighter, None),
+            Subject::Fighter(fighter) => faces::kit(fighter),
             Subject::Striker(striker) => striker_embed(striker, STRIKER),
             Subject::TeamStriker(striker) => striker_embed(striker, TEAM_STRIKER),
             Subject::Solitaire(face) => solitaire::card(face),
@@ -178,10 +178,15 @@ fn team_strikers(library: &Library) -> impl Iterator<Item = &Striker> {
     })
 }
 
-/// The card that best fits `typed`, with buttons for its fighter and for other close matches.
+/// The card that best fits `typed`, with buttons for its fighter and for other close matches. A term
+/// of the rules that names no card gets its topic.
 pub(crate) fn card(cards: &Cards, typed: &str) -> Private {
     let all = listings(cards);
     let ranked = search::ranked(&all, |listing| listing.fit(typed));
+    let is_named = ranked.first().is_some_and(|(fit, _)| *fit == Fit::Exact);
+    if let Some(topic) = super::rules::about_term(typed).filter(|_| !is_named) {
+        return topic;
+    }
     let Some(((_, best), others)) = ranked.split_first() else {
         return Private::text(format!(
             "No card is named {}. Try a fighter, a style, a base, a Striker or a solitaire card; \
@@ -307,6 +312,17 @@ mod tests {
             assert!(kit.contains(text), "no {text} in\n{kit}");
         }
         assert!(read("smoke borneo").starts_with("Smoke (Borneo's base)"));
+    }
+
+    #[test]
+    fn a_term_that_is_no_card_gets_its_rule() {
+        assert!(
+            read("pulse").starts_with("Special Action"),
+            "{}",
+            read("pulse")
+        );
+        assert!(read("soak").starts_with("Damage and stun"));
+        assert!(read("strike").starts_with("Strike (base)"));
     }
 
     #[test]

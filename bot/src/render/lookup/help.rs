@@ -30,7 +30,7 @@ const LOOK_UP: &str = "\
 
 const YOURS: &str = "\
 `/deck list` your solitaire decks
-`/settings` DMs and reminders
+`/settings` DMs, reminders and idle questions
 `/privacy` see, export or erase your data
 `/admin` for server managers";
 

@@ -81,6 +81,12 @@ pub(crate) fn rules(typed: &str) -> Private {
     Private::new(message)
 }
 
+/// The topic whose title or keyword is exactly `typed`.
+pub(super) fn about_term(typed: &str) -> Option<Private> {
+    let mut fits = topics().filter_map(|topic| topic.fit(typed));
+    fits.any(|(fit, _)| fit == Fit::Exact).then(|| rules(typed))
+}
+
 pub(crate) fn suggest_topics(typed: &str) -> Vec<Suggestion> {
     let suggest = |topic: Topic| Suggestion {
         label: topic.label(),

@@ -91,7 +91,14 @@ pub fn has_ended_soundly(club: &Club, reader: &Reader) -> bool {
         let titles = posts
             .iter()
             .filter_map(|it| Some(it.text().lines().next()?.to_owned()));
-        let recaps = titles.filter_map(|title| title.strip_prefix("Beat ")?.parse().ok());
+        let recaps = titles.filter_map(|title| {
+            title
+                .strip_prefix("Beat ")?
+                .split_once(": ")?
+                .0
+                .parse()
+                .ok()
+        });
         let played = duel.engine.played_duels();
         let beats = played.iter().flat_map(|duel| duel.beats);
         let beats: Vec<u8> = beats.map(|beat| beat.before.beat).collect();

@@ -84,6 +84,31 @@ impl<'c> Beat<'c> {
         }
     }
 
+    /// Whether the opponent is within my range, whatever else might make the attack miss.
+    pub fn is_in_reach(&self, me: Seat) -> bool {
+        let figures = self.range(me).zip(self.attack_distance(me));
+        match self.range_check(me) {
+            Ok(_) | Err(Failure::Dodged(_)) => true,
+            Err(Failure::Condition(_)) => figures.is_some_and(|(range, it)| range.contains(it)),
+            Err(Failure::NoAttack | Failure::OutOfRange(..)) => false,
+        }
+    }
+
+    /// Whether my attack would miss for something that the opponent does, at this range or at any.
+    pub fn is_dodged(&self, me: Seat) -> bool {
+        self.has(me.other(), Passive::Dodge)
+            || matches!(self.range_check(me), Err(Failure::Dodged(_)))
+    }
+
+    /// Whether I have an attack whose range is yet to be checked.
+    pub fn has_yet_to_aim(&self, me: Seat) -> bool {
+        let turn = &self[me].turn;
+        let is_aiming = [BeatStage::Before(me), BeatStage::Aim(me)].contains(&self.stage);
+        !turn.hit
+            && (is_aiming || !turn.activated)
+            && !matches!(self.range_check(me), Err(Failure::NoAttack))
+    }
+
     /// The card on which `passive` is printed.
     pub(super) fn giver(&self, me: Seat, passive: Passive) -> Option<&'c Card> {
         let mut cards = self[me].turn.stack.cards();

@@ -2,7 +2,7 @@
 
 use tinyvec::TinyVec;
 
-use super::{Act, Beat, BeatStage, Flow, Moment, Play};
+use super::{Act, Beat, BeatStage, Flow, Moment, Play, Script, SlotPair};
 use crate::battlecon::cards::{InForce, Lasts, POOL, Passive, Slot, Slots, Track, TrackId, Value};
 use crate::battlecon::{DecisionKind, DuelEvent, Offer, PlayKind, Seat, Stat, wording};
 
@@ -74,6 +74,32 @@ impl<'c> Beat<'c> {
             }
             Ante::Pass | Ante::Gift(_) => true,
         }
+    }
+
+    /// Whether the ante would be spent for nothing, since `pair` is a Striker Attack.
+    pub fn ante_is_wasted(&self, me: Seat, ante: Ante, pair: SlotPair) -> bool {
+        let is_for_the_attack = match ante {
+            Ante::Own(id, _) => {
+                (self.track_sheet(me, id)).is_some_and(|it| it.in_force == InForce::Anted)
+            }
+            Ante::Gift(_) => true,
+            Ante::Pass | Ante::Assist => false,
+        };
+        let apart_from_the_cost = |beat: Self| {
+            let mut beat = beat.with_only(me, pair).at(BeatStage::FaceDown);
+            for seat in Seat::BOTH {
+                beat[seat].fighter.tracks = self[seat].fighter.tracks;
+            }
+            let side = &mut beat[me];
+            side.fighter.life = self[me].fighter.life;
+            (side.turn.anted, side.turn.gifts_anted) = (0, 0);
+            beat
+        };
+        let mut anted = self.at(BeatStage::Anting(me, ante));
+        is_for_the_attack
+            && self.with_only(me, pair)[me].is_striking()
+            && anted.step(Script::Then(&[]), None).is_ok()
+            && apart_from_the_cost(anted) == apart_from_the_cost(*self)
     }
 
     /// What `me` has anted on one of their own tracks.
@@ -279,20 +305,21 @@ impl<'c> Play<'_, 'c> {
     /// Puts the tokens that `value` stands for in force.
     pub fn arm(&mut self, me: Seat, track: &'c Track, value: Value) {
         let striking = self[me].is_striking();
-        let turn = &mut self[me].turn;
+        let mut gives = track.cards_for(value).next().is_some();
         if let Some(each) = &track.each {
             for stat in Stat::ALL {
-                match each.sum.stats[stat].saturating_mul(track.count(value).cast_signed()) {
-                    cost @ ..0 => turn.penalty.add(stat, cost),
-                    gain if !striking => turn.bonus.add(stat, gain),
-                    _ => {}
+                let by = each.sum.stats[stat].saturating_mul(track.count(value).cast_signed());
+                gives |= by > 0;
+                if by < 0 || !striking {
+                    self.change(me, stat, by, by < 0, Some(&track.name));
                 }
             }
         }
         if !striking {
-            track
-                .cards_for(value)
-                .for_each(|card| turn.stack.push(card));
+            let stack = &mut self[me].turn.stack;
+            track.cards_for(value).for_each(|card| stack.push(card));
+        } else if gives {
+            self.note_ignored(me, || track.describe(value));
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::play::Halt;
 use super::{Act, Beat, Flow, Harm, Moment, Play};
 use crate::battlecon::cards::{Passive, Timing};
-use crate::battlecon::{DuelEvent, Seat, Stat};
+use crate::battlecon::duel::Footnote;
+use crate::battlecon::{Addend, DuelEvent, Seat, Stat};
 
 impl Beat<'_> {
     /// Stun Immunity lifts a stun that came before it.
@@ -56,16 +57,24 @@ impl Play<'_, '_> {
 
     /// Returns what got through Soak and limits.
     fn take_damage(&mut self, me: Seat, power: u8, by_attack: bool) -> Flow<u8> {
-        let power = self.suffer(me, Harm::Blow { by_attack }, power);
+        let mut sum = match by_attack {
+            true => self.itemise_power(me.other()),
+            false => Vec::new(),
+        };
+        let power = self.suffer(me, Harm::Blow { by_attack }, power, &mut sum);
         let soaked = match by_attack && self.has(me.other(), Passive::IgnoresSoak) {
             true => 0,
             false => power.min(self.stat(me, Stat::Soak).unsigned_abs()),
         };
         if soaked > 0 {
+            sum.extend(
+                self.narration()
+                    .map(|_| Addend::new("Soak", -i16::from(soaked))),
+            );
             self[me].turn.soaked = self[me].turn.soaked.saturating_add(soaked);
             self.announce(me, Moment::Soaked(soaked))?;
         }
-        let damage = self.suffer(me, Harm::Damage, power - soaked);
+        let damage = self.suffer(me, Harm::Damage, power - soaked, &mut sum);
 
         let mut life = self[me].fighter.life.saturating_sub(damage);
         if life == 0 && self.has(me, Passive::Survives) {
@@ -73,6 +82,9 @@ impl Play<'_, '_> {
         }
         self[me].fighter.life = life;
         self[me].turn.taken = self[me].turn.taken.saturating_add(damage);
+        if by_attack {
+            self.footnote(|_, event| Footnote::Sum(event, sum));
+        }
         self.tell(|beat, source| DuelEvent::Damaged {
             seat: me,
             power,
@@ -145,7 +157,7 @@ impl Play<'_, '_> {
     /// Not damage: it cannot defeat.
     pub fn lose_life(&mut self, seat: Seat, amount: u8) {
         if amount > 0 {
-            let lost = self.suffer(seat, Harm::LifeLoss, amount);
+            let lost = self.suffer(seat, Harm::LifeLoss, amount, &mut Vec::new());
             self.set_life(seat, self[seat].fighter.life.saturating_sub(lost));
         }
     }

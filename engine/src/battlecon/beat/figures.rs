@@ -2,6 +2,7 @@
 
 use by_address::ByAddress;
 
+use super::itemise::bonus_from;
 use super::stack::Stack;
 use super::{Beat, Grant, Hooks, Play};
 use crate::battlecon::cards::{Card, Passive, Power, PowerWord, Range, RangeWord, Span};
@@ -77,7 +78,7 @@ impl<'c> Beat<'c> {
             .saturating_sub(self.printed(me, stat))
     }
 
-    fn uncapped(&self, me: Seat, stat: Stat) -> i8 {
+    pub(super) fn uncapped(&self, me: Seat, stat: Stat) -> i8 {
         let (side, them) = (&self[me], me.other());
         let turn = &side.turn;
         let (carried_bonus, carried_penalty) = match stat {
@@ -130,7 +131,7 @@ impl<'c> Beat<'c> {
         self.reprinted(me, stat).unwrap_or_else(on_cards)
     }
 
-    fn reprinted(&self, me: Seat, stat: Stat) -> Option<i8> {
+    pub(super) fn reprinted(&self, me: Seat, stat: Stat) -> Option<i8> {
         match stat {
             Stat::Power => self[me].turn.reprinted_power,
             Stat::Priority => self[me].turn.reprinted_priority,
@@ -139,13 +140,13 @@ impl<'c> Beat<'c> {
     }
 
     /// The numbers on the style and the base.
-    fn fixed_share(&self, me: Seat, stat: Stat) -> i8 {
+    pub(super) fn fixed_share(&self, me: Seat, stat: Stat) -> i8 {
         let share = |card: Option<ByAddress<&Card>>| card.map_or(0, |card| card.sum.stats[stat]);
         share(self[me].turn.style).saturating_add(share(self[me].turn.base))
     }
 
     /// The value of each X on the style and the base.
-    fn variable_share(&self, me: Seat, stat: Stat) -> i8 {
+    pub(super) fn variable_share(&self, me: Seat, stat: Stat) -> i8 {
         let share = |card: Option<ByAddress<&Card>>| {
             let hooks = card.and_then(|card| card.hooks);
             hooks.map_or(0, |hooks| hooks.printed(self, me, stat))
@@ -182,13 +183,17 @@ impl<'c> Beat<'c> {
 impl Play<'_, '_> {
     /// Changes one of my figures for the rest of the beat.
     pub fn boost_stat(&mut self, me: Seat, stat: Stat, by: i8) {
-        self[me].turn.bonus.add(stat, by);
+        self.change(me, stat, by, false, None);
         self.tell_modified(me, stat, by, false);
     }
 
     /// Changes one of the opponent's figures for the rest of the beat.
     pub fn hamper(&mut self, me: Seat, stat: Stat, by: i8) {
-        self[me.other()].turn.penalty.add(stat, by);
+        self.change(me.other(), stat, by, true, None);
+        if by > 0 && self[me.other()].is_striking() {
+            let source = self.source().map(Card::name).unwrap_or_default();
+            self.note_ignored(me.other(), || bonus_from(stat, by, source));
+        }
         self.tell_modified(me.other(), stat, by, false);
     }
 

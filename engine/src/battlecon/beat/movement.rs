@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::{Beat, Flow, Moment, Move, Path, Play, Walk, Way};
 use crate::battlecon::arena::Spaces;
 use crate::battlecon::cards::{Passive, Span};
-use crate::battlecon::{DecisionKind, DuelEvent, Offer, Seat, Space};
+use crate::battlecon::duel::Footnote;
+use crate::battlecon::{DecisionKind, DuelEvent, ForcedMove, Offer, Seat, Space};
 
 /// One fighter's change of space.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +24,14 @@ impl Step {
     /// Over the other fighter, and not directly to their far side.
     pub fn passes(self) -> bool {
         self.switches_sides && !self.direct
+    }
+
+    fn forced(self, owners_space: Space) -> ForcedMove {
+        match self.from.direction_to(self.to) == self.from.direction_to(owners_space) {
+            _ if self.direct => ForcedMove::Direct,
+            true => ForcedMove::Pull,
+            false => ForcedMove::Push,
+        }
     }
 
     /// The spaces between its ends, which a direct move does not touch.
@@ -193,6 +202,11 @@ impl Play<'_, '_> {
 
     /// Makes the step, which nothing can now block or change.
     pub fn arrive(&mut self, step: Step) -> Flow<Moved> {
+        if step.owner != step.mover && step.from != step.to {
+            self.footnote(|beat, event| {
+                Footnote::Forced(event, step.forced(beat[step.owner].space))
+            });
+        }
         self.place(step.mover, step.to);
         if self.records_moves {
             let turn = &mut self[step.mover].turn;

@@ -2,7 +2,7 @@
 
 use super::{Ante, Beat, Flow, Moment, Move, Moved, Play, Step};
 use crate::battlecon::cards::{Card, Timing};
-use crate::battlecon::{Seat, Stat};
+use crate::battlecon::{Addend, Seat, Stat};
 
 /// They hold while the card is in force, a Unique Ability's even during a Striker Attack, and `me`
 /// is its owner. Few cards have any, so a beat without them pays nothing for the questions.
@@ -119,10 +119,24 @@ impl Play<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn suffer(&mut self, me: Seat, harm: Harm, mut amount: u8) -> u8 {
+    /// If anyone is listening, each card that changes the amount is added to `sum`.
+    pub(super) fn suffer(
+        &mut self,
+        me: Seat,
+        harm: Harm,
+        mut amount: u8,
+        sum: &mut Vec<Addend>,
+    ) -> u8 {
         // Nothing here asks a question, so nothing stops the stage.
         let _ = self.each_override(me, |play, overrides| {
+            let before = amount;
             amount = overrides.suffer(play, me, harm, amount);
+            if let Some(card) = play.narration().and(play.source()) {
+                sum.push(Addend::new(
+                    card.name(),
+                    i16::from(amount) - i16::from(before),
+                ));
+            }
             Ok(())
         });
         amount

@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
+use super::narration::Change;
 use super::stack::Stack;
-use super::{Beat, Moment};
+use super::{Beat, Moment, Narration};
 use crate::battlecon::cards::Card;
-use crate::battlecon::{Decision, DecisionKind, DuelEvent, Offer, Seat};
+use crate::battlecon::duel::Footnote;
+use crate::battlecon::{Decision, DecisionKind, DuelEvent, Offer, Seat, Stat};
 
 /// What one menu holds. A longer choice is split into several.
 pub(super) const MOST_OFFERS: usize = 25;
@@ -36,13 +38,6 @@ pub(crate) enum Script<'s> {
     Then(&'s [u8]),
     /// Further choices take their first option.
     ThenFirst(&'s [u8]),
-}
-
-/// What the players are told. A search does without it.
-#[derive(Clone, Default)]
-pub(crate) struct Narration {
-    pub log: Vec<DuelEvent>,
-    pub decision: Option<Decision>,
 }
 
 pub(crate) struct Play<'p, 'c> {
@@ -133,6 +128,51 @@ impl<'p, 'c> Play<'p, 'c> {
         }
     }
 
+    /// `None` if nobody is listening.
+    #[inline]
+    pub(super) fn narration(&self) -> Option<&Narration> {
+        self.narration.as_deref()
+    }
+
+    /// `footnote` is given the place in the log of the next event.
+    #[inline]
+    pub(super) fn footnote(&mut self, footnote: impl FnOnce(&Beat<'c>, usize) -> Footnote) {
+        if let Some(narration) = &mut self.narration {
+            let footnote = footnote(self.beat, narration.log.len());
+            narration.footnotes.push(footnote);
+        }
+    }
+
+    /// Changes a figure for the rest of the beat. `source` stands in for the credited card.
+    #[inline]
+    pub(super) fn change(
+        &mut self,
+        seat: Seat,
+        stat: Stat,
+        by: i8,
+        is_imposed: bool,
+        source: Option<&str>,
+    ) {
+        let turn = &mut self.beat[seat].turn;
+        match is_imposed {
+            true => turn.penalty.add(stat, by),
+            false => turn.bonus.add(stat, by),
+        }
+        if let Some(narration) = &mut self.narration
+            && by != 0
+        {
+            let source = source.or(self.source.map(Card::name));
+            narration.changes.push(Change {
+                seat,
+                stat,
+                by,
+                source: source.unwrap_or_default().to_owned(),
+                is_imposed,
+                after: narration.log.len(),
+            });
+        }
+    }
+
     /// `text` follows the fighter's name.
     pub fn note(&mut self, seat: Seat, text: impl Display) {
         self.tell(|_, source| DuelEvent::Noted {
@@ -148,7 +188,10 @@ impl<'p, 'c> Play<'p, 'c> {
         act: impl FnOnce(&mut Self) -> Flow<Option<T>>,
     ) -> Flow<Option<T>> {
         let (beat, choices_made) = (*self.beat, self.choices_made);
-        let told = self.narration.as_ref().map_or(0, |told| told.log.len());
+        let told = self
+            .narration()
+            .map(Narration::bookmark)
+            .unwrap_or_default();
         let outcome = act(self)?;
         if outcome.is_none() {
             *self.beat = beat;
@@ -156,7 +199,7 @@ impl<'p, 'c> Play<'p, 'c> {
             if let Some(narration) = &mut self.narration
                 && choices_made == self.choices_made
             {
-                narration.log.truncate(told);
+                narration.rewind(told);
             }
         }
         Ok(outcome)

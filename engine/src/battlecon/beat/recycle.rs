@@ -2,7 +2,7 @@
 
 use super::{Act, Beat, BeatStage, Flow, Moment, Play, Turn};
 use crate::battlecon::cards::{Lasts, Slot, Slots, Timing};
-use crate::battlecon::{BySeat, DecisionKind, DuelEvent, Offer, Seat, Verdict};
+use crate::battlecon::{BySeat, DecisionKind, DuelEvent, Offer, Seat, Verdict, wording};
 
 impl Play<'_, '_> {
     pub(super) fn recycle(&mut self) -> Flow<BeatStage> {
@@ -55,9 +55,12 @@ impl Play<'_, '_> {
             return Ok(());
         };
         let offer = |_: &Beat, swap| match swap {
-            false => Offer::new("keep", format!("Keep {}", used.name)),
-            true => Offer::new("swap", format!("Take {}", other.name))
-                .detail(format!("{} leaves the duel", used.name)),
+            false => Offer::new("keep", format!("Keep {}", used.name)).detail(wording::uses(&used)),
+            true => Offer::new("swap", format!("Take {}", other.name)).detail(format!(
+                "{} {} leaves the duel.",
+                wording::uses(&other),
+                used.name
+            )),
         };
         let (prompt, options) = ("Which Striker do you reclaim?", [false, true].into_iter());
         if self.choose(me, DecisionKind::Other, prompt, options, offer)? == Some(true) {

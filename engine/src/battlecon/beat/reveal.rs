@@ -5,7 +5,7 @@ use crate::battlecon::cards::{Card, Slot, Slots, Timing};
 use crate::battlecon::{BySeat, DoubleCancel, DuelEvent, PlayKind, Seat, Shown};
 
 /// A Finisher needs this much life or less.
-const FINISHER_LIFE: u8 = 7;
+pub(crate) const FINISHER_LIFE: u8 = 7;
 
 impl Combatant<'_> {
     pub fn can_finish(&self) -> bool {
@@ -27,21 +27,28 @@ impl<'c> Beat<'c> {
 
     /// What `pair` would amount to if it were revealed now.
     pub fn kind_of(&self, me: Seat, pair: SlotPair) -> PlayKind {
-        let side = &self[me];
-        match (pair.top, pair.base, &side.bench) {
+        let finishes = self
+            .would_finish(me, pair)
+            .is_some_and(Combatant::can_finish);
+        match (pair.top, pair.base, self[me].bench.is_some()) {
+            (Slot::STRIKER, _, true) if finishes => PlayKind::CrossFinisher,
+            _ if finishes => PlayKind::Finisher,
             (Slot::SPECIAL_ACTION, Slot::BURST | Slot::DASH, _) => PlayKind::Pulse,
-            (Slot::SPECIAL_ACTION, Slot::SHOT | Slot::GRASP, _) => PlayKind::Cancel,
-            (Slot::SPECIAL_ACTION, ..) if side.fighter.can_finish() => PlayKind::Finisher,
             (Slot::SPECIAL_ACTION, ..) => PlayKind::Cancel,
-            (Slot::STRIKER, Slot::DASH, Some(_)) => PlayKind::CrossTag,
-            (Slot::STRIKER, Slot::UNIQUE_BASE, Some(partner)) if partner.can_finish() => {
-                PlayKind::CrossFinisher
-            }
-            (Slot::STRIKER, Slot::UNIQUE_BASE, None) if side.fighter.can_finish() => {
-                PlayKind::Finisher
-            }
+            (Slot::STRIKER, Slot::DASH, true) => PlayKind::CrossTag,
             (Slot::STRIKER, ..) => PlayKind::Strike,
             _ => PlayKind::Pair,
+        }
+    }
+
+    /// Who would make a Finisher with `pair`, were their life and the card's own condition no bar.
+    pub fn would_finish(&self, me: Seat, pair: SlotPair) -> Option<&Combatant<'c>> {
+        let side = &self[me];
+        match (pair.top, pair.base) {
+            (Slot::SPECIAL_ACTION, Slot::BURST | Slot::DASH | Slot::SHOT | Slot::GRASP) => None,
+            (Slot::SPECIAL_ACTION, _) => Some(&side.fighter),
+            (Slot::STRIKER, Slot::UNIQUE_BASE) => side.team().last(),
+            _ => None,
         }
     }
 
@@ -201,6 +208,7 @@ impl<'c> Play<'_, 'c> {
             self.cross_tag(me)?;
         }
         if self[me].is_striking() {
+            self.note_bonuses_ignored(me);
             self[me].turn.stack.keep_only_the_ability();
         }
         self.set_attack(me, style, base);

@@ -83,7 +83,10 @@ impl Play<'_, '_> {
             let label = format!("Spend {}", pool.describe(paid));
             match pool.members(paid).next() {
                 Some((_, token)) => Offer::new(&token.slug, label),
-                None if paid == 0 => Offer::new("no", "Spend nothing"),
+                None if paid == 0 => Offer {
+                    declines_payment: true,
+                    ..Offer::new("no", "Spend nothing")
+                },
                 None => Offer::new(paid.to_string(), label),
             }
         })?;

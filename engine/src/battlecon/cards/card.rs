@@ -42,6 +42,9 @@ pub(crate) struct Printed {
     /// The wording of the standing rules that the fighter's module gives this card.
     #[serde(skip_serializing_if = "is_default")]
     pub own: Option<String>,
+    /// A few words in place of every `own` text on the card, for a list of cards. Fighters only.
+    #[serde(skip_serializing_if = "is_default")]
+    pub brief: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub effects: Vec<Effect>,
 }

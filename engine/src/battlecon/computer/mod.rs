@@ -37,10 +37,7 @@ pub fn answer(
     let ask = match &view.question.as_ref()?.ask {
         Ask::Duel(ask) => ask,
         Ask::Fighters { count, .. } => {
-            let mut slugs = Vec::from_iter(library.regular_fighters().map(|it| it.slug.clone()));
-            chance.shuffle(&mut slugs);
-            slugs.truncate(*count);
-            return Some(Answer::Fighters(slugs));
+            return Some(Answer::Fighters(team(library, *count, level, chance)));
         }
         set_up => return set_up.random_answer(chance),
     };
@@ -49,4 +46,22 @@ pub fn answer(
         _ => player::answer(library, view, ask, level, chance),
     };
     answer.map(Answer::Duel)
+}
+
+/// `easy` takes easy fighters, and leaves the first of them, who is suggested to a newcomer.
+fn team(library: &Library, size: usize, level: Level, chance: &mut Chance) -> Vec<String> {
+    let mut fighters = Vec::from_iter(library.regular_fighters());
+    let easiest = fighters
+        .iter()
+        .min_by_key(|it| it.difficulty())
+        .map(|it| it.slug());
+    chance.shuffle(&mut fighters);
+    if level == Level::Easy {
+        fighters.sort_by_key(|it| (Some(it.slug()) == easiest, it.difficulty()));
+    }
+    fighters
+        .iter()
+        .take(size)
+        .map(|it| it.slug.clone())
+        .collect()
 }

@@ -1,12 +1,12 @@
 //! Builds the board that players see out of a beat.
 
 use super::{
-    Attack, Board, CardName, DuelEvent, DuelView, FighterView, Pair, PieceView, Place, PlayKind,
-    Position, PositionError, Replay, SideView, TrackView,
+    Attack, Board, CardName, DuelEvent, FighterView, PieceView, Place, PlayKind, Position,
+    PositionError, Replay, SideView, TrackView,
 };
-use crate::battlecon::beat::{Beat, BeatStage, Combatant, Deck, SlotPair};
+use crate::battlecon::beat::{Beat, Combatant, Deck, SlotPair};
 use crate::battlecon::cards::{Card, Lasts, Power, PowerWord, Range, Scale, Slot, Slots};
-use crate::battlecon::{BySeat, Library, Seat, Stat, Striker, wording};
+use crate::battlecon::{BySeat, CardFace, Library, Seat, Stat, Striker, wording};
 
 impl Position {
     /// `strikers` holds every Striker that the position names.
@@ -18,24 +18,6 @@ impl Position {
 impl Replay<'_> {
     pub(super) fn board(&self) -> Board {
         board(&self.now, self.log())
-    }
-}
-
-impl DuelView {
-    /// What `pair` would be if it were revealed now, from public facts alone. In a clash, only its
-    /// base counts. `None` if the cards are not in hand.
-    pub fn preview(&self, library: &Library, seat: Seat, pair: &Pair) -> Option<Attack> {
-        let replay = Replay::of(library, &self.record).ok()?;
-        let beat = replay.now;
-        let pair = match beat[seat].turn.pair {
-            Some(revealed) if beat.stage == BeatStage::Clash => SlotPair {
-                base: replay.base(seat, &pair.base).ok()?,
-                ..revealed
-            },
-            Some(_) => return None,
-            None => replay.pair(seat, pair).ok()?,
-        };
-        attack(&beat.with_only(seat, pair), seat, false)
     }
 }
 
@@ -57,6 +39,7 @@ fn board(beat: &Beat, log: &[DuelEvent]) -> Board {
             anted: log.iter().filter_map(|event| anted(event, seat)).collect(),
             attack: attack(beat, seat, true),
             stunned: beat.is_stunned(seat),
+            playable_finisher: playable_finisher(beat, seat),
         }
     };
     Board {
@@ -64,6 +47,18 @@ fn board(beat: &Beat, log: &[DuelEvent]) -> Board {
         last_beat: beat.last_beat,
         sides: BySeat::from_fn(side),
     }
+}
+
+fn playable_finisher(beat: &Beat, seat: Seat) -> Option<CardFace> {
+    beat[seat].turn.pair.is_none().then_some(())?;
+    let with_each_base = |top| {
+        beat.bases_in_hand(seat)
+            .map(move |base| SlotPair { top, base })
+    };
+    let pairs = beat.tops(seat).flat_map(with_each_base);
+    let mut finishers = pairs.filter_map(|pair| beat.would_finish(seat, pair));
+    let fighter = finishers.find(|fighter| fighter.can_finish())?;
+    Some(CardFace::attack(&fighter.finisher, Some(&fighter.sheet)))
 }
 
 fn anted(event: &DuelEvent, by: Seat) -> Option<String> {
@@ -130,7 +125,7 @@ fn fighter(beat: &Beat, seat: Seat, fighter: &Combatant, in_play: Slots) -> Figh
     }
 }
 
-fn attack(beat: &Beat, seat: Seat, opponent_is_revealed: bool) -> Option<Attack> {
+pub(super) fn attack(beat: &Beat, seat: Seat, opponent_is_revealed: bool) -> Option<Attack> {
     let turn = &beat[seat].turn;
     turn.pair?;
     let printed = turn.base.map(|base| &base.0.printed);
@@ -168,5 +163,7 @@ fn attack(beat: &Beat, seat: Seat, opponent_is_revealed: bool) -> Option<Attack>
         soak: beat.stat(seat, Stat::Soak).unsigned_abs(),
         stun_guard: beat.stat(seat, Stat::StunGuard).unsigned_abs(),
         effects: cards.filter(|_| takes_effect).flat_map(lines).collect(),
+        enters: None,
+        why_no_finisher: None,
     })
 }

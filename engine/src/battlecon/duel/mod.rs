@@ -3,8 +3,11 @@
 mod answers;
 mod board;
 mod event;
+mod footnotes;
+mod forecast;
 mod load;
 mod position;
+mod preview;
 mod question;
 mod record;
 mod replay;
@@ -12,9 +15,14 @@ mod save;
 mod setup;
 mod state;
 mod view;
+mod walk;
 
 pub use event::{DoubleCancel, DuelEvent, Miss, PlayKind, Shown, TieBreak, Verdict};
+pub(crate) use footnotes::Footnote;
+pub use footnotes::{Addend, Footnotes, ForcedMove};
+pub use forecast::{Forecast, Prospect};
 pub use position::{Carried, FighterPosition, Position, PositionError, Reading, SidePosition};
+pub use preview::Reach;
 pub use question::{
     Decision, DecisionKind, DuelAnswer, DuelAsk, DuelRefusal, Offer, Pair, PairAsk, SPECIAL_ACTION,
     STRIKER,

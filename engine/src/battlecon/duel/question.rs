@@ -96,6 +96,7 @@ pub struct Offer {
     pub detail: String,
     /// It is one part of an ante that takes several taps, which [`DuelAnswer::AnteThenPass`] ends.
     pub builds_up: bool,
+    pub(crate) declines_payment: bool,
 }
 
 impl Offer {
@@ -105,6 +106,7 @@ impl Offer {
             label: label.into(),
             detail: String::new(),
             builds_up: false,
+            declines_payment: false,
         }
     }
 

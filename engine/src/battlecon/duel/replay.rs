@@ -2,17 +2,14 @@
 
 use std::collections::HashSet;
 
+use super::walk::Walk;
 use super::{
-    Decision, DecisionKind, DuelEvent, DuelRefusal, Pair, Position, PositionError, Record,
-    RecordedStep, Step,
+    Decision, DecisionKind, DuelEvent, DuelRefusal, Footnote, Pair, Position, PositionError,
+    Record, RecordedStep, Step,
 };
-use crate::battlecon::beat::{Beat, BeatStage, Narration, Script, SlotPair};
+use crate::battlecon::beat::{Beat, BeatStage, Bookmark, Narration, Script, SlotPair};
 use crate::battlecon::cards::{Slot, Slots};
 use crate::battlecon::{BySeat, Library, Seat, Space, Striker};
-
-/// Every game waits while an answer is applied, and a Striker pack can make the ways through one
-/// stage number in the billions. So the walk through them stops here.
-const STEPS_FOR_AN_ORDER: u32 = 5_000;
 
 #[derive(Clone)]
 pub(crate) struct Replay<'c> {
@@ -24,7 +21,7 @@ pub(crate) struct Replay<'c> {
     pub now: Beat<'c>,
     narration: Narration,
     /// How much of the log precedes the checkpoint.
-    told: usize,
+    told: Bookmark,
 }
 
 impl<'c> Replay<'c> {
@@ -39,7 +36,7 @@ impl<'c> Replay<'c> {
             script: Vec::new(),
             now: beat,
             narration: Narration::default(),
-            told: 0,
+            told: Bookmark::default(),
         };
         replay.run();
         Ok(replay)
@@ -66,6 +63,15 @@ impl<'c> Replay<'c> {
 
     pub fn log(&self) -> &[DuelEvent] {
         &self.narration.log
+    }
+
+    pub fn into_footnotes(self) -> Vec<Footnote> {
+        self.narration.footnotes
+    }
+
+    /// The script if the open choice took the offer in this place.
+    pub fn script_with(&self, place: u8) -> Vec<u8> {
+        [self.script.as_slice(), &[place]].concat()
     }
 
     pub fn decision(&self) -> Option<&Decision> {
@@ -104,7 +110,7 @@ impl<'c> Replay<'c> {
 
     fn run(&mut self) {
         self.narration.decision = None;
-        self.narration.log.truncate(self.told);
+        self.narration.rewind(self.told);
         self.now = self.checkpoint;
         while !self.now.stage.rests() {
             let script = Script::Then(&self.script);
@@ -113,7 +119,7 @@ impl<'c> Replay<'c> {
             }
             self.checkpoint = self.now;
             self.script.clear();
-            self.told = self.narration.log.len();
+            self.told = self.narration.bookmark();
         }
     }
 
@@ -163,16 +169,13 @@ impl<'c> Replay<'c> {
         let decision = self
             .decision()
             .filter(|it| it.kind == DecisionKind::Order)?;
-        let mut walk = Walk {
-            stage: &self.checkpoint,
-            steps_left: STEPS_FOR_AN_ORDER,
-            choosers: BySeat::default(),
-        };
+        let mut walk = Walk::new();
         let mut endings = Vec::new();
         for (place, offer) in (0..=u8::MAX).zip(&decision.offers) {
-            let mut found = HashSet::new();
-            walk.gather(&mut [self.script.as_slice(), &[place]].concat(), &mut found)?;
-            endings.push((offer, found));
+            endings.push((
+                offer,
+                walk.endings(&self.checkpoint, &self.script_with(place))?,
+            ));
         }
         let opponent_chooses = walk.choosers[decision.seat.other()];
         let widest = endings
@@ -185,32 +188,5 @@ impl<'c> Replay<'c> {
             false => other.is_subset(&widest.1),
         };
         (endings.iter().all(covers)).then(|| Step::Choice(decision.seat, widest.0.id.clone()))
-    }
-}
-
-/// Tries every way through one stage, within a budget.
-struct Walk<'b, 'c> {
-    stage: &'b Beat<'c>,
-    steps_left: u32,
-    /// Who has had a choice to make on any of the ways so far.
-    choosers: BySeat<bool>,
-}
-
-impl<'c> Walk<'_, 'c> {
-    /// Adds each state that the stage can end in after `script`. `None` once the budget is spent.
-    fn gather(&mut self, script: &mut Vec<u8>, endings: &mut HashSet<Beat<'c>>) -> Option<()> {
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        let mut next = *self.stage;
-        let Err(fork) = next.step(Script::Then(script), None) else {
-            endings.insert(next);
-            return Some(());
-        };
-        self.choosers[fork.seat] = true;
-        for option in 0..fork.options {
-            script.push(option);
-            self.gather(script, endings)?;
-            script.pop();
-        }
-        Some(())
     }
 }

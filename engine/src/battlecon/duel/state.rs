@@ -77,6 +77,17 @@ impl Duel {
         })
     }
 
+    /// Whatever lies face down stays secret.
+    pub(crate) fn concede(&mut self, seat: Seat) -> Verdict {
+        let verdict = Verdict {
+            winner: Some(seat.other()),
+            on_time: false,
+        };
+        self.record.entries.clear();
+        (self.secrets, self.verdict) = (BySeat::default(), Some(verdict));
+        verdict
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
@@ -178,7 +189,7 @@ impl std::fmt::Debug for Duel {
     }
 }
 
-fn phase(stage: BeatStage) -> Phase {
+pub(super) fn phase(stage: BeatStage) -> Phase {
     match stage {
         BeatStage::Opening
         | BeatStage::Selection

@@ -1,7 +1,7 @@
 //! What anyone watching a duel can see. No type here can hold a face-down card.
 
 use super::{Carried, Decision, DuelEvent, PlayKind, Position, Record, Verdict};
-use crate::battlecon::{BySeat, Space};
+use crate::battlecon::{BySeat, CardFace, Space};
 
 /// A duel as the channel sees it.
 #[derive(Clone, Debug)]
@@ -58,6 +58,8 @@ pub struct SideView {
     /// The attack in play, once it is revealed.
     pub attack: Option<Attack>,
     pub stunned: bool,
+    /// Until the reveal, the Finisher that some pair in hand would make.
+    pub playable_finisher: Option<CardFace>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -149,6 +151,10 @@ pub struct Attack {
     pub stun_guard: u8,
     /// The wording of every effect on the cards that make up the attack.
     pub effects: Vec<String>,
+    /// In a preview, the name and the life of a partner who would tag in.
+    pub enters: Option<(String, u8)>,
+    /// In a preview of a pair that could be a Finisher, why it is not one now.
+    pub why_no_finisher: Option<String>,
 }
 
 /// A beat that has ended, kept so that replays and reviews need not apply the rules again.

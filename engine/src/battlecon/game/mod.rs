@@ -100,6 +100,16 @@ impl Game {
         }
     }
 
+    /// `seat` gives up the duel being fought. A series goes on, unless that decides it.
+    pub fn concede_duel(&mut self, library: &Library, seat: Seat) -> Result<Vec<Event>, Refusal> {
+        let mut next = self.clone();
+        let bout = next.bouts.last_mut().filter(|_| self.stage == Stage::Duel);
+        let verdict = bout.ok_or(Refusal::NotAsked)?.duel.concede(seat);
+        let events = next.close_duel(library, verdict)?;
+        *self = next;
+        Ok(events)
+    }
+
     /// To be called on a loaded game. If a corrected rule has changed the beat in progress, this
     /// rewinds it to the last step that still holds; otherwise it returns no events.
     pub fn repair(&mut self, library: &Library) -> Result<Vec<Event>, PositionError> {

@@ -23,6 +23,7 @@ const LONGEST_TEXT: usize = 240;
 /// The keys and words of the card vocabulary that need a fighter's own tokens, marker or module.
 const NOT_FOR_PACKS: &[&str] = &[
     "anted",
+    "brief",
     "distance",
     "dodges-if",
     "gain-tokens",

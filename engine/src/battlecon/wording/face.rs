@@ -1,6 +1,6 @@
 //! Whole cards as players read them.
 
-use super::{figures, lines, listed, on_track, sentence, summary};
+use super::{figures, lines, listed, on_track, sentence, summary, tags};
 use crate::battlecon::cards::{Card, InForce, Lasts, Scale, SixBases, Track};
 use crate::battlecon::{Fighter, Library, SPECIAL_ACTION, Striker};
 use crate::text::slug;
@@ -15,6 +15,8 @@ pub struct CardFace {
     pub figures: Option<Figures>,
     /// Everything else, Soak and Stun Guard first, a sentence or two to a line.
     pub text: Vec<String>,
+    /// The same in a few words, which leave details out. Empty for a card without figures.
+    pub tags: String,
 }
 
 /// A base's numbers are plain ("1–4"). A style's are signed, and its range may change the minimum
@@ -40,6 +42,9 @@ pub struct StrikerFace {
     pub boost: String,
     /// It comes from the host's pack. Every other Striker is Facedown's own design.
     pub hosts_own: bool,
+    /// `assist` in a few words.
+    pub assist_tags: String,
+    pub boost_tags: String,
 }
 
 /// Every card of one fighter.
@@ -88,6 +93,8 @@ impl Striker {
             assist: summary(&self.assist, None),
             boost: summary(&self.boost, None),
             hosts_own: self.hosts_own,
+            assist_tags: tags::bonus(&self.assist),
+            boost_tags: tags::bonus(&self.boost),
         }
     }
 }
@@ -113,10 +120,11 @@ impl CardFace {
             name: "Special Action".to_owned(),
             figures: None,
             text: text.map(String::from).into(),
+            tags: String::new(),
         }
     }
 
-    fn attack(card: &Card, owner: Option<&Fighter>) -> Self {
+    pub(crate) fn attack(card: &Card, owner: Option<&Fighter>) -> Self {
         let figures = Figures {
             range: figures::range(card.printed.range, figures::span),
             power: figures::power(card.printed.power, |power| power.to_string()),
@@ -138,6 +146,7 @@ impl CardFace {
         let defences = figures::defences(&card.printed).map(|defence| sentence(&defence));
         Self {
             figures: Some(figures),
+            tags: tags::tags(card, owner),
             ..Self::plain(card.name(), defences.chain(lines(card, owner)).collect())
         }
     }
@@ -181,6 +190,7 @@ impl CardFace {
             name: name.to_owned(),
             figures: None,
             text,
+            tags: String::new(),
         }
     }
 }

@@ -56,6 +56,13 @@ pub(super) fn defences(card: &Printed) -> impl Iterator<Item = String> {
 
 /// Each number that is not 0: "+2 Power", "Soak 1".
 pub(super) fn modifiers(card: &Printed) -> Vec<String> {
+    let mut changes = attack_modifiers(card);
+    changes.extend(defences(card));
+    changes
+}
+
+/// Those of range, Power and Priority alone.
+pub(super) fn attack_modifiers(card: &Printed) -> Vec<String> {
     let mut changes = Vec::new();
     match card.range {
         Range::Span(Span { min: 0, max: 0 }) => {}
@@ -68,7 +75,6 @@ pub(super) fn modifiers(card: &Printed) -> Vec<String> {
     if card.priority != 0 {
         changes.push(format!("{:+} Priority", card.priority));
     }
-    changes.extend(defences(card));
     changes
 }
 

@@ -3,10 +3,12 @@
 mod actions;
 mod face;
 mod figures;
+mod tags;
 mod terms;
 
 pub use face::{CardFace, Figures, Kit, StrikerFace};
-pub(crate) use terms::passive;
+pub(crate) use tags::uses;
+pub(crate) use terms::{passive, stat};
 
 use super::cards::{Card, Cost, Effect, InForce, Power, Printed, Range, Scale, Span, Track, Value};
 use super::{Fighter, Stat};

@@ -1,6 +1,7 @@
 //! The fixed phrases of the vocabulary, in the second person.
 
 use super::{Names, figures};
+use crate::battlecon::Stat;
 use crate::battlecon::cards::{Condition, Passive, Tally, Timing};
 
 pub(crate) fn timing(timing: Timing) -> &'static str {
@@ -16,6 +17,17 @@ pub(crate) fn timing(timing: Timing) -> &'static str {
         Timing::AfterActivating => "After Activating",
         Timing::EndOfBeat => "End of Beat",
         Timing::Recycle => "Recycle",
+    }
+}
+
+pub(crate) fn stat(stat: Stat) -> &'static str {
+    match stat {
+        Stat::MinRange => "minimum range",
+        Stat::MaxRange => "maximum range",
+        Stat::Power => "Power",
+        Stat::Priority => "Priority",
+        Stat::Soak => "Soak",
+        Stat::StunGuard => "Stun Guard",
     }
 }
 

@@ -1,17 +1,16 @@
 //! Hints, "What beats this?" and Review.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use facedown_engine::Chance;
+use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::Seat::{Blue, Red};
-use facedown_engine::battlecon::{Format, computer};
+use facedown_engine::battlecon::computer::{self, Level};
 
 use super::sitting::Sitting;
 use crate::message::{ButtonId, plain};
 use crate::model::{Action, GameId};
 use crate::render::LookBack;
+use crate::render::battlecon::Coaching;
 use crate::render::battlecon::hints::Idea;
-use crate::render::battlecon::{Coaching, past};
 
 fn lesson() -> Sitting<'static> {
     let mut sitting = Sitting::duel(Format::Duel, "hikaru", "luc");
@@ -35,8 +34,7 @@ fn each_idea_is_taught_as_it_comes_up() {
     assert_teaches(&sitting, Idea::Pair);
     sitting.press(Red, &["Boost…"]);
     assert_teaches(&sitting, Idea::Boost);
-    sitting.press(Red, &["Back"]);
-    sitting.type_in(Red, "striker");
+    sitting.press(Red, &["Back", "Striker"]);
     assert_teaches(&sitting, Idea::Strike);
     sitting.press(Red, &["Sweeping"]);
     assert_teaches(&sitting, Idea::Range);
@@ -45,62 +43,76 @@ fn each_idea_is_taught_as_it_comes_up() {
     sitting.press(Red, &["Lock, then ante"]);
     sitting.type_in(Blue, "lock fusion drive");
     assert_teaches(&sitting, Idea::Ante);
-    assert_teaches(&sitting, Idea::Assist);
     sitting.press(Red, &["Pass"]);
     assert_teaches(&sitting, Idea::Clash);
 
-    let mut sitting = lesson();
-    sitting.type_in(Red, "lock sweeping shot");
-    sitting.type_in(Blue, "lock fusion burst");
-    sitting.play_until(1, |sitting| sitting.game.beats_played() == 1);
-    assert_teaches(&sitting, Idea::Discards);
-
-    let mut sitting = lesson();
-    sitting.play_until(1, |sitting| {
-        sitting.reads(Red).contains("Last beat") && sitting.last_report().contains("Stunned.")
-    });
-    assert_teaches(&sitting, Idea::Stun);
+    let lessons = [
+        [Idea::Discards, Idea::Soak, Idea::Tokens],
+        [Idea::Striker, Idea::Dodge, Idea::Timing],
+    ];
+    for (beat, ideas) in (1..).zip(lessons) {
+        sitting.play_until(1, |sitting| sitting.game.beats_played() == beat);
+        for (step, idea) in ideas.into_iter().enumerate() {
+            if step > 0 {
+                sitting.press_first(Red);
+            }
+            assert_teaches(&sitting, idea);
+        }
+    }
 }
 
 #[test]
-fn a_hint_that_play_has_shown_is_not_given_again() {
-    for seed in 0..5 {
+fn a_screen_has_one_hint_at_most_and_a_finisher_is_taught_once_it_can_be_played() {
+    let mut finishers = 0;
+    for seed in 0..4 {
         let (mut sitting, mut chance) = (lesson(), Chance::from_number(seed));
-        let mut beats_by_hint: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
         sitting.play_until(seed, |sitting| {
-            let beat = sitting.game.beats_played();
             if sitting.awaited().contains(&Red) {
                 sitting.wander(Red, &mut chance, |screen| {
-                    for hint in plain::text(screen)
-                        .lines()
-                        .filter(|line| line.contains('💡'))
-                    {
-                        beats_by_hint
-                            .entry(hint.trim().into())
-                            .or_default()
-                            .insert(beat);
-                    }
+                    assert!(plain::text(screen).matches('💡').count() <= 1);
                 });
+            }
+            if sitting.reads(Red).contains("You can play your Finisher") {
+                assert_teaches(sitting, Idea::Finisher);
+                finishers += 1;
             }
             false
         });
-        for idea in [
-            Idea::Pair,
-            Idea::Range,
-            Idea::Priority,
-            Idea::Discards,
-            Idea::Stun,
-            Idea::Clash,
-        ] {
-            let hint = format!("💡 {}", plain::unmarked(idea.hint()).concat());
-            assert!(
-                beats_by_hint
-                    .get(&hint)
-                    .is_none_or(|beats| beats.len() == 1),
-                "{idea:?}"
-            );
-        }
-        assert!(beats_by_hint.len() >= 4);
+    }
+    assert!(finishers > 0);
+}
+
+#[test]
+fn a_first_duel_offers_one_striker_and_compares_them_only_on_request() {
+    let mut sitting = Sitting::new(Format::Duel, 1);
+    sitting.coaching = Coaching::Teaching;
+    sitting.press_first(Red);
+    sitting.press_first(Blue);
+    assert_eq!(sitting.labels(Red).len(), 2);
+    assert!(!sitting.reads(Red).contains("Power"));
+    sitting.press(Red, &["Choose my own set-up", "Full text"]);
+    assert_eq!(sitting.reads(Red).matches("Assist:").count(), 5);
+}
+
+#[test]
+fn the_easy_computer_meets_the_suggested_fighter_with_another_easy_one() {
+    for seed in 0..20 {
+        let mut sitting = Sitting::new(Format::Duel, seed);
+        let pick = computer::answer(
+            sitting.library,
+            &sitting.view(Blue),
+            Level::Easy,
+            &mut Chance::from_number(seed),
+        );
+        sitting.answer(Blue, &pick.unwrap()).unwrap();
+        sitting.press_first(Red);
+        let [red, blue] = sitting
+            .public()
+            .teams
+            .0
+            .map(|team| team.fighters[0].slug.clone());
+        assert_ne!(red, blue);
+        assert_eq!(sitting.library.fighter(&blue).unwrap().difficulty(), 1);
     }
 }
 
@@ -138,7 +150,7 @@ fn a_review_names_each_costly_beat_and_what_was_better() {
     let mut sitting = lesson();
     sitting.play_until(1, |sitting| sitting.game.beats_played() == 4);
     let scene = sitting.scene();
-    let review = plain::text(&past(&scene, &sitting.public(), LookBack::Review).exposed());
+    let review = plain::text(&sitting.look_back(LookBack::Review));
     let (red, blue) = review.split_once("\nRight\n").unwrap();
     let mistakes = computer::review(scene.library, &scene.history);
     assert!(!mistakes.is_empty(), "four random beats were all sound");

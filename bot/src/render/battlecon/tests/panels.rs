@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::sitting::Sitting;
 use crate::message::{ButtonId, MenuEntry, plain};
-use crate::model::{Action, GameId};
+use crate::model::{Action, GameId, Pick};
 use crate::render::Meaning;
 use crate::render::battlecon::roster::fighter_menus;
 use crate::render::battlecon::{announce, headline, tap};
@@ -23,7 +23,6 @@ fn the_board_shows_the_arena_life_tokens_and_discards() {
         "Beat 1 of 15",
         " 1  2  3  4  5  6  7\n .  H  .  .  .  C  .",
         "H Hikaru     20 ##########",
-        "Distance 4",
         "Left: Hikaru (H)",
         "Earth, Fire, Water, Wind",
         "Discard 1: Trance, Dash",
@@ -65,9 +64,13 @@ fn a_pair_shows_its_combined_figures_before_it_is_locked() {
         panel.contains("Range 1–4 · Power 2 · Priority 5 · Stun Guard 2"),
         "{panel}"
     );
-    assert!(panel.contains("Distance 4 is in range"));
+    // She stands on 2, so a range of 1 to 4 covers all but 7.
+    assert!(
+        panel.contains(" x     x  x  x  x reach") && panel.contains("in reach on 6"),
+        "{panel}"
+    );
     sitting.press(Red, &["Strike"]);
-    assert!(sitting.reads(Red).contains("Distance 4 is out of range"));
+    assert!(sitting.reads(Red).contains("out of reach on 6"));
     assert_eq!(sitting.view(Red).facedown, None);
 }
 
@@ -85,7 +88,7 @@ fn a_panel_stands_still_while_the_opponent_locks_and_unlocks() {
 #[test]
 fn reading_the_cards_keeps_a_half_made_pick() {
     let mut sitting = opening();
-    sitting.press(Red, &["Sweeping", "Read cards"]);
+    sitting.press(Red, &["Sweeping", "Cards"]);
     assert!(sitting.reads(Red).contains("Hydraulic"));
     sitting.press(Red, &["My cards", "Back"]);
     assert!(sitting.labels(Red).contains(&"✓ Sweeping".to_owned()));
@@ -104,11 +107,8 @@ fn a_boost_pings_the_opponent_and_their_old_lock_is_stale() {
     assert!(sitting.labels(Red).contains(&"Special Action".to_owned()));
 
     sitting.tap(Blue, &lock);
-    assert!(
-        sitting
-            .reads(Blue)
-            .starts_with("That button was for an earlier step")
-    );
+    assert!(sitting.reads(Blue).contains("A Boost came first"));
+    assert!(sitting.labels(Blue).contains(&"✓ Hydraulic".to_owned()));
     assert_eq!(sitting.view(Blue).facedown, None);
 }
 
@@ -125,13 +125,9 @@ fn an_ante_is_made_from_the_board_by_its_owner_alone() {
         .find(|(label, _)| label.contains("Fire"))
         .unwrap();
     sitting.tap(Blue, fire);
-    assert!(
-        sitting
-            .reads(Blue)
-            .starts_with("The game is waiting for Left")
-    );
+    assert!(sitting.reads(Blue).contains("The game is waiting for Left"));
     sitting.tap(Red, fire);
-    assert!(plain::text(&sitting.board()).contains("Hikaru antes Fire"));
+    assert!(plain::text(&sitting.board()).contains("Anted: Fire"));
 }
 
 #[test]
@@ -152,16 +148,14 @@ fn a_finisher_says_that_it_costs_the_striker() {
     let is_offered = |sitting: &Sitting| {
         let picks = sitting.labels(Red).contains(&"Palm Strike".to_owned());
         let panel = sitting.reads(Red);
-        picks
-            && panel.contains("your Striker, instead")
-            && panel.contains("Finisher: Wrath of Elements")
+        picks && panel.contains("your Finisher, Wrath of Elements")
     };
     let found = (0..50).any(|seed| {
         sitting = opening();
         sitting.play_until(seed, is_offered)
     });
     assert!(found);
-    sitting.type_in(Red, "striker palm strike");
+    sitting.press(Red, &["Striker", "Palm Strike: Finisher"]);
     assert!(sitting.reads(Red).contains("costs you your Striker"));
 }
 
@@ -175,7 +169,7 @@ fn a_set_up_can_be_changed_before_the_striker_is_picked() {
     sitting.press_first(Red);
     sitting.press_first(Blue);
     assert!(sitting.last_report().contains("Finisher: Four Winds"));
-    assert!(sitting.reads(Red).contains("Discard 1: Trance, Burst"));
+    assert!(plain::text(&sitting.board()).contains("Discard 1: Trance, Burst"));
 }
 
 #[test]
@@ -221,12 +215,9 @@ fn a_match_keeps_its_score_and_spent_strikers_in_view() {
         view.score[Red], view.score[Blue]
     );
     let spent = format!("Spent Strikers: {}", view.teams[Blue].spent[0].name);
-    for screen in [plain::text(&sitting.board()), sitting.reads(Red)] {
-        assert!(
-            screen.contains(&score) && screen.contains(&spent),
-            "{screen}"
-        );
-    }
+    let board = plain::text(&sitting.board());
+    assert!(board.contains(&score) && board.contains(&spent), "{board}");
+    assert!(sitting.reads(Red).contains(&score));
 }
 
 #[test]
@@ -267,12 +258,12 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(48))]
     #[test]
     fn any_choice_in_an_id_is_answered(
-        choice in "(pick|lock|team|setup|set|threats|mine|clash|ante|fighters|\\PC*)( (-|shot|sweeping|hikaru|style1|\\PC{0,4})){0,4}",
+        choice in "(pick|lock|team|setup|set|threats|mine|ability mine|last|log|strikers|clash|ante|fighters|\\PC*)( (-|shot|sweeping|hikaru|style1|\\PC{0,4})){0,4}",
         in_duel: bool,
     ) {
         let mut sitting = if in_duel { opening() } else { Sitting::new(Format::TagTeam, 1) };
         let view = sitting.view(Red);
-        match tap(&sitting.scene(), &view, view.public.key, &choice) {
+        match tap(&sitting.scene(), &view, &Pick::NONE, view.public.key, &choice).meaning {
             Meaning::Show(panel) => prop_assert_eq!(panel.exposed().check(), Ok(())),
             Meaning::Answer(answer) => drop(sitting.answer(Red, &answer)),
         }
@@ -295,7 +286,7 @@ fn both_kits_can_be_read_before_the_striker_is_picked() {
     let mut sitting = Sitting::new(Format::Duel, 1);
     sitting.type_in(Red, "hikaru");
     sitting.type_in(Blue, "cadenza");
-    sitting.press(Red, &["Read cards"]);
+    sitting.press(Red, &["Cards", "Ability, Finisher…"]);
     assert!(sitting.reads(Red).contains("Rocket Press"));
     sitting.press(Red, &["My cards"]);
     assert!(sitting.reads(Red).contains("Four Winds"));
@@ -332,4 +323,86 @@ fn more_than_25_fighters_run_on_into_a_second_menu() {
         .iter()
         .map(|menu| (menu.placeholder.as_str(), menu.entries.len()));
     assert!(menus.eq([("Fighters, F01 to F13", 13), ("Fighters, F14 to F26", 13)]));
+}
+
+#[test]
+fn the_opponents_hand_has_its_figures_and_tags_above_the_arena() {
+    let panel = opening().reads(Red);
+    let (above, _) = panel.split_once(" 1  2  3").unwrap();
+    for line in [
+        "Grapnel +2/+4 +0 +0 · hit: pull 0–3",
+        "Press 1–2 1 0 · Guard 6",
+        "Strike 1 4 3, Shot 1–4 3 2",
+    ] {
+        assert!(above.contains(line), "no {line} in\n{panel}");
+    }
+}
+
+#[test]
+fn reach_counts_the_pairs_own_moves() {
+    let mut sitting = opening();
+    // From 2, Advancing takes her to 3 and Drive to 5 at most.
+    sitting.press(Red, &["Advancing"]);
+    assert!(
+        sitting.reads(Red).contains("Drive 1 4 5 🎯"),
+        "{}",
+        sitting.reads(Red)
+    );
+    sitting.press(Red, &["Drive"]);
+    assert!(sitting.reads(Red).contains("can bring 6 into reach"));
+}
+
+#[test]
+fn each_base_says_what_it_makes_of_a_special_action_and_why() {
+    let mut sitting = Sitting::duel(Format::Classic, "hikaru", "cadenza");
+    sitting.press(Red, &["Special Action"]);
+    for label in ["Strike: Cancel", "Shot: Cancel", "Burst: Pulse"] {
+        assert!(sitting.labels(Red).contains(&label.to_owned()));
+    }
+    sitting.press(Red, &["Strike"]);
+    assert!(
+        sitting
+            .reads(Red)
+            .contains("Hikaru has 20 life, and a Finisher needs 7 or less")
+    );
+}
+
+#[test]
+fn a_cross_tag_says_who_enters() {
+    let mut sitting = Sitting::duel(Format::TagTeam, "cadenza hikaru", "eligor luc");
+    let has_both = |it: &Sitting| {
+        ["Striker", "Tag"]
+            .iter()
+            .all(|card| it.labels(Red).contains(&card.to_string()))
+    };
+    assert!(sitting.play_until(1, has_both));
+    let partner = sitting.public().duel.unwrap().board.sides[Red]
+        .bench
+        .clone()
+        .unwrap();
+    let (name, life) = (partner.name.name, partner.life);
+    sitting.press(Red, &["Striker", &format!("Tag: {name} enters")]);
+    assert!(
+        sitting
+            .reads(Red)
+            .contains(&format!("{name} enters, on {life} life"))
+    );
+}
+
+#[test]
+fn an_ante_that_a_strike_ignores_says_so_before_and_after() {
+    let mut sitting = opening();
+    sitting.type_in(Red, "lock striker strike then ante");
+    sitting.type_in(Blue, "lock hydraulic strike");
+    let panel = sitting.reads(Red);
+    assert!(
+        panel.contains("Your Strike ignores") && !panel.contains("+3 Power"),
+        "{panel}"
+    );
+    assert!(!plain::text(&sitting.board()).contains("ignore"));
+    sitting.press(Red, &["Ante Fire · ignored"]);
+    sitting.play_until(1, |it| it.game.beats_played() == 1);
+    for told in [sitting.last_report(), sitting.full_log()] {
+        assert!(told.contains("The Strike ignores Fire."), "{told}");
+    }
 }

@@ -6,17 +6,17 @@ use std::mem::discriminant;
 use facedown_engine::Chance;
 use facedown_engine::battlecon::computer::{self, Level};
 use facedown_engine::battlecon::{
-    Answer, DuelAnswer, DuelEvent, Event, Fighter, Format, Miss, Phase, Seat, Stage,
+    Answer, DuelAnswer, DuelEvent, Event, Fighter, Footnotes, Format, Miss, Phase, Seat, Stage,
 };
 use rayon::prelude::*;
 
-use super::sitting::Sitting;
+use super::sitting::{Sitting, draw_teams};
 use crate::cards::Cards;
 use crate::message::{Message, limits, plain};
-use crate::model::Report;
+use crate::model::{KitPage, KitSection, Report};
 use crate::render::LookBack;
 use crate::render::battlecon::narration::narrate;
-use crate::render::battlecon::{Coaching, announce, headline, past};
+use crate::render::battlecon::{Coaching, announce, headline, kit_for_anyone};
 
 const PHONE_WIDTH: usize = 30;
 /// Rendering is slow without optimisation, so the quick tests look at one beat in this many.
@@ -69,16 +69,6 @@ fn play_every_format(seeds: u64, stride: usize) {
         play_out(sitting, seed, stride)
     });
     assert_enough(secrets.collect());
-}
-
-/// From the whole roster, which the Random button does not use.
-fn draw_teams(sitting: &mut Sitting, seed: u64) {
-    let mut chance = Chance::from_number(seed);
-    for seat in Seat::BOTH {
-        let ask = sitting.view(seat).question.unwrap().ask;
-        let team = ask.random_answer(&mut chance).unwrap();
-        sitting.answer(seat, &team).unwrap();
-    }
 }
 
 /// Each pairing of places in the roster, with Strikers and without.
@@ -135,13 +125,14 @@ fn play_out(mut sitting: Sitting, seed: u64, stride: usize) -> usize {
         );
     }
     assert!(sitting.game.outcome().is_some(), "nobody is awaited");
-    let (scene, view) = (sitting.scene(), sitting.public());
+    let scene = sitting.scene();
     for report in &sitting.log {
         assert_fits(&announce(&scene, report).0);
         assert_narrated(report);
     }
     let page = chance.below(sitting.game.beats_played()) as u32;
-    assert_fits(&past(&scene, &view, LookBack::Replay(page)).exposed());
+    assert_fits(&sitting.look_back(LookBack::Replay(page)));
+    assert_fits(&sitting.look_back(LookBack::FullLog(page)));
     assert_fits(&sitting.screen(Seat::Red));
     comparisons
 }
@@ -160,7 +151,7 @@ fn assert_narrated(report: &Report) {
                     ..
                 }
         );
-        let told = narrate(cast, std::slice::from_ref(event));
+        let told = narrate(cast, std::slice::from_ref(event), &Footnotes::default());
         assert_eq!(told.is_empty(), is_silent, "{event:?}");
     }
 }
@@ -260,8 +251,12 @@ impl<'a> Twin<'a> {
     /// Everything that the channel and the opponent can look at, button ids included.
     fn seen_in(&self, sitting: &Sitting) -> (String, Vec<Message>) {
         let (scene, view) = (sitting.scene(), sitting.public());
-        let last_page = past(&scene, &view, LookBack::Replay(u32::MAX)).exposed();
-        let mut messages = vec![sitting.board(), last_page];
+        let last_pages = [LookBack::Replay(u32::MAX), LookBack::FullLog(u32::MAX)];
+        let mut messages = Vec::from(last_pages.map(|page| sitting.look_back(page)));
+        messages.push(sitting.board());
+        messages.extend([KitSection::Attacks, KitSection::Ability].map(|section| {
+            kit_for_anyone(&scene, &view, &KitPage(self.keeper, None, section)).exposed()
+        }));
         messages.extend((!self.pack_passed).then(|| sitting.screen(self.keeper.other())));
         (headline(&view), messages)
     }

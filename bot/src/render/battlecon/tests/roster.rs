@@ -85,7 +85,7 @@ fn a_teams_kits_are_read_one_at_a_time() {
     let mut sitting = Sitting::new(Format::CharacterTeam, 1);
     sitting.type_in(Red, "random");
     sitting.type_in(Blue, "gerard clive borneo");
-    sitting.press(Red, &["Read cards"]);
+    sitting.press(Red, &["Cards"]);
     for (button, shown, hidden) in [
         ("Clive's cards", "Megaton", "Larceny"),
         ("Gerard's cards", "Larceny", "Megaton"),

@@ -6,10 +6,12 @@ use facedown_engine::battlecon::{
 };
 
 use crate::cards::Cards;
-use crate::message::{ButtonId, Look, Message, Private, Row, plain};
-use crate::model::{Action, GameId, Report};
-use crate::render::Meaning;
-use crate::render::battlecon::{Coaching, Scene, announce, board, panel, tap, typed};
+use crate::message::{ButtonId, Look, Message, Row, plain};
+use crate::model::{Action, GameId, Pick, Report};
+use crate::render::battlecon::{
+    Coaching, Openness, Reading, Scene, announce, board, panel, past, tap, typed,
+};
+use crate::render::{LookBack, Meaning};
 
 #[derive(Clone)]
 pub struct Sitting<'a> {
@@ -18,10 +20,14 @@ pub struct Sitting<'a> {
     pub number: i64,
     pub game: Game,
     pub names: BySeat<String>,
+    pub place: String,
+    pub deadlines: BySeat<Option<i64>>,
     pub coaching: Coaching,
     pub log: Vec<Report>,
     /// A page that a player has turned to. Otherwise they see their panel.
     pages: BySeat<Option<Message>>,
+    /// Until either player answers.
+    selected: BySeat<Pick>,
 }
 
 impl Sitting<'static> {
@@ -48,9 +54,12 @@ impl<'a> Sitting<'a> {
             number: 1_000_000_000,
             game: Game::new(library, format, Chance::from_number(seed)).unwrap(),
             names: BySeat(["Left", "Right"].map(String::from)),
+            place: String::new(),
+            deadlines: BySeat::default(),
             coaching: Coaching::Off,
             log: Vec::new(),
             pages: BySeat::default(),
+            selected: BySeat::default(),
         }
     }
 
@@ -59,8 +68,8 @@ impl<'a> Sitting<'a> {
             library: self.library,
             game: GameId(self.number),
             names: self.names.clone(),
-            place: String::new(),
-            deadlines: BySeat::default(),
+            place: self.place.clone(),
+            deadlines: self.deadlines,
             coaching: self.coaching,
             history: self.game.played_duels(),
         }
@@ -109,19 +118,33 @@ impl<'a> Sitting<'a> {
         plain::text(&announce(&self.scene(), self.log.last().unwrap()).0)
     }
 
+    /// As once the game is over.
+    pub fn look_back(&self, wanted: LookBack) -> Message {
+        let openness = Openness {
+            is_over: true,
+            may_share: true,
+        };
+        past(&self.scene(), &self.public(), wanted, openness).exposed()
+    }
+
+    /// Of the latest beat that has ended.
+    pub fn full_log(&self) -> String {
+        plain::text(&self.look_back(LookBack::FullLog(u32::MAX)))
+    }
+
     pub fn answer(&mut self, seat: Seat, answer: &Answer) -> Result<Vec<Event>, Refusal> {
         let before = self.public();
         let events = self.game.answer(self.library, seat, answer)?;
         self.log.extend(Report::all_of(&before, &events));
-        self.pages = BySeat::default();
+        (self.pages, self.selected) = Default::default();
         Ok(events)
     }
 
-    pub fn read_tap(&self, view: &SeatView, id: &ButtonId) -> Meaning<Answer, Private> {
+    pub fn read_tap(&self, view: &SeatView, id: &ButtonId) -> Reading {
         let Some(Action::Play(_, key, choice)) = id.action() else {
             panic!("{} is no move", id.as_str());
         };
-        tap(&self.scene(), view, key, &choice)
+        tap(&self.scene(), view, &self.selected[view.seat], key, &choice)
     }
 
     pub fn tap(&mut self, seat: Seat, id: &ButtonId) {
@@ -131,10 +154,12 @@ impl<'a> Sitting<'a> {
 
     pub fn id(&self, seat: Seat, label: &str) -> ButtonId {
         let screen = self.screen(seat);
-        let found = screen
-            .choices()
-            .into_iter()
-            .find(|(shown, _)| *shown == label);
+        let mut choices = screen.choices().into_iter();
+        // What follows from a choice is no part of its name.
+        let found = choices.find(|(shown, _)| {
+            let rest = shown.strip_prefix(label);
+            rest.is_some_and(|it| it.is_empty() || it.starts_with(" · ") || it.starts_with(": "))
+        });
         let missing = || panic!("no {label:?} among {:?}", self.labels(seat));
         found.unwrap_or_else(missing).1.clone()
     }
@@ -151,12 +176,15 @@ impl<'a> Sitting<'a> {
     }
 
     pub fn type_in(&mut self, seat: Seat, text: &str) {
-        let reply = typed(&self.scene(), &self.view(seat), text);
+        let reply = typed(&self.scene(), &self.view(seat), &self.selected[seat], text);
         self.follow(seat, reply);
     }
 
-    fn follow(&mut self, seat: Seat, reply: Meaning<Answer, Private>) {
-        match reply {
+    fn follow(&mut self, seat: Seat, reply: Reading) {
+        if let Some(pick) = reply.selected {
+            self.selected[seat] = pick;
+        }
+        match reply.meaning {
             Meaning::Answer(answer) => drop(self.answer(seat, &answer).unwrap()),
             Meaning::Show(page) => self.pages[seat] = Some(page.exposed()),
         }
@@ -176,7 +204,10 @@ impl<'a> Sitting<'a> {
                     .map(|(_, id)| id.clone())
                     .collect();
             }
-            match self.read_tap(&view, chance.pick(&ids).expect("nothing to press")) {
+            match self
+                .read_tap(&view, chance.pick(&ids).expect("nothing to press"))
+                .meaning
+            {
                 Meaning::Answer(answer) => return answer,
                 Meaning::Show(page) => screen = page.exposed(),
             }
@@ -195,6 +226,16 @@ impl<'a> Sitting<'a> {
             self.answer(seat, &answer).unwrap();
         }
         true
+    }
+}
+
+/// Each team is drawn from the whole roster, which the Random button does not use.
+pub fn draw_teams(sitting: &mut Sitting, seed: u64) {
+    let mut chance = Chance::from_number(seed);
+    for seat in Seat::BOTH {
+        let ask = sitting.view(seat).question.unwrap().ask;
+        let team = ask.random_answer(&mut chance).unwrap();
+        sitting.answer(seat, &team).unwrap();
     }
 }
 

@@ -2,7 +2,8 @@
 
 use facedown_engine::battlecon::{Answer, Archetype, DuelAnswer, Pair, SetupPart};
 
-use crate::render::battlecon::choice::{Choice, Page, Pick, Whose};
+use crate::model::{KitSection, Pick};
+use crate::render::battlecon::choice::{Choice, Page, Whose};
 use crate::render::battlecon::group::{Difficulty, Group};
 
 fn assert_spellings<T: Into<Choice>>(meanings: impl IntoIterator<Item = (&'static str, T)>) {
@@ -39,10 +40,13 @@ fn released_pages_keep_their_meaning() {
         ("boosts", Page::Boosts),
         ("antes", Page::SeveralAntes),
         ("threats focused shot", Page::Threats(pair.clone())),
-        ("mine - -", Page::Cards(Whose::Mine, pick(None, None))),
+        (
+            "mine - -",
+            Page::Cards(Whose::Mine, pick(None, None), None, KitSection::Attacks),
+        ),
         (
             "theirs focused shot",
-            Page::Cards(Whose::Theirs, Pick::from(&pair)),
+            Page::Cards(Whose::Theirs, Pick::from(&pair), None, KitSection::Attacks),
         ),
         ("team", Page::Team(Vec::new())),
         ("team luc karin", Page::Team(team())),
@@ -94,7 +98,14 @@ fn released_answers_before_a_duel_keep_their_meaning() {
 
 #[test]
 fn groups_and_kits_keep_their_meaning() {
-    let kit = |whose| Page::Kit(whose, pick(Some("focused"), None), "luc".into());
+    let kit = |whose, section| {
+        Page::Cards(
+            whose,
+            pick(Some("focused"), None),
+            Some("luc".into()),
+            section,
+        )
+    };
     assert_spellings([
         (
             "group easy",
@@ -104,7 +115,18 @@ fn groups_and_kits_keep_their_meaning() {
             "group ranged luc karin",
             Page::Group(Group::Archetype(Archetype::Ranged), team()),
         ),
-        ("mine focused - luc", kit(Whose::Mine)),
-        ("theirs focused - luc", kit(Whose::Theirs)),
+        ("mine focused - luc", kit(Whose::Mine, KitSection::Attacks)),
+        (
+            "theirs focused - luc",
+            kit(Whose::Theirs, KitSection::Attacks),
+        ),
+        (
+            "ability mine focused - luc",
+            kit(Whose::Mine, KitSection::Ability),
+        ),
+        ("last - shot", Page::LastBeat(pick(None, Some("shot")))),
+        ("log - -", Page::Log(Pick::NONE)),
+        ("strikers", Page::Strikers),
+        ("strikers full", Page::StrikersInFull),
     ]);
 }

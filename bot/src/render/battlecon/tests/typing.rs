@@ -5,8 +5,9 @@ use facedown_engine::battlecon::{Format, Pair, STRIKER, Stage};
 use proptest::prelude::*;
 
 use super::sitting::Sitting;
+use crate::model::Pick;
 use crate::render::Meaning;
-use crate::render::battlecon::typed;
+use crate::render::battlecon::{Coaching, typed};
 
 fn opening() -> Sitting<'static> {
     Sitting::duel(Format::Duel, "hikaru", "cadenza")
@@ -53,17 +54,42 @@ fn the_word_lock_locks_it() {
 }
 
 #[test]
-fn a_discarded_card_or_chatter_changes_nothing_and_is_told_the_hand() {
-    for text in ["lock trance dash", "lock", "good luck!", "s", ""] {
+fn a_line_that_names_no_choice_is_told_why_and_keeps_the_selection() {
+    for (text, cause) in [
+        (
+            "lock trance strike",
+            "Trance is in discard 1, and comes back in two beats",
+        ),
+        (
+            "sweeping grasp",
+            "Grasp is in discard 2, and comes back next beat",
+        ),
+        ("lock", "No whole pair is selected"),
+        ("good luck!", "“good luck!” matches no single choice"),
+        ("s", "matches no single choice"),
+    ] {
         let mut sitting = opening();
+        sitting.press(Red, &["Sweeping"]);
         sitting.type_in(Red, text);
-        let notice = sitting.screen(Red).content;
-        assert!(
-            notice.contains("Your hand is Advancing, Sweeping, Geomantic"),
-            "{text}: {notice}"
-        );
+        assert!(sitting.reads(Red).contains(cause), "{}", sitting.reads(Red));
+        assert!(sitting.labels(Red).contains(&"✓ Sweeping".to_owned()));
         assert_eq!(sitting.view(Red).facedown, None);
     }
+}
+
+#[test]
+fn a_bare_word_acts_on_the_selection() {
+    let mut sitting = opening();
+    sitting.coaching = Coaching::Practice;
+    for text in ["sweeping", "shot", "what beats this"] {
+        sitting.type_in(Red, text);
+    }
+    assert!(sitting.reads(Red).contains("of their pairs"));
+    sitting.type_in(Red, "lock");
+    assert_eq!(
+        sitting.view(Red).facedown,
+        Some(Pair::new("sweeping", "shot"))
+    );
 }
 
 #[test]
@@ -72,7 +98,7 @@ fn a_move_is_typed_as_its_space() {
     sitting.type_in(Red, "lock sweeping drive");
     sitting.type_in(Blue, "lock hydraulic strike");
     sitting.type_in(Red, "4");
-    assert!(sitting.last_report().contains("Hikaru moves 2 → 4"));
+    assert!(sitting.full_log().contains("Hikaru moves 2 → 4"));
 }
 
 #[test]
@@ -94,7 +120,7 @@ proptest! {
     #[test]
     fn any_text_is_answered(text in "\\PC{0,300}|(lock |ante |sweeping |shot |luc |@|\\*){0,40}", in_duel: bool) {
         let mut sitting = if in_duel { opening() } else { Sitting::new(Format::TagTeam, 1) };
-        match typed(&sitting.scene(), &sitting.view(Red), &text) {
+        match typed(&sitting.scene(), &sitting.view(Red), &Pick::NONE, &text).meaning {
             Meaning::Show(panel) => prop_assert_eq!(panel.exposed().check(), Ok(())),
             Meaning::Answer(answer) => drop(sitting.answer(Red, &answer)),
         }
