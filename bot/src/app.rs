@@ -67,6 +67,7 @@ impl App {
         let computer = Arc::new(Computer::new(games.clone(), capacity.thinkers));
         let mut background = JoinSet::new();
         background.spawn(Arc::clone(&delivery).serve());
+        background.spawn(Arc::clone(&delivery).serve_channels());
         background.spawn(Arc::clone(&computer).serve());
         background.spawn(upkeep::keep_sweeping(games.clone()));
         Ok(Arc::new(Self {
@@ -83,8 +84,13 @@ impl App {
     /// Returns once the computer and delivery have nothing left that they can do.
     pub async fn settled(&self) {
         let backlogs = [self.games.awaiting_computer(), self.games.undelivered()];
-        while let Some(busy) = backlogs.iter().find(|backlog| !backlog.is_empty()) {
-            busy.empties().await;
+        let channels = self.games.unposted();
+        loop {
+            match backlogs.iter().find(|backlog| !backlog.is_empty()) {
+                Some(busy) => busy.empties().await,
+                None if channels.is_empty() => return,
+                None => channels.empties().await,
+            }
         }
     }
 }

@@ -1,9 +1,11 @@
-//! Games that need a background task, each served by one task at a time.
+//! Games, or channels, that need a background task, each served by one task at a time.
 //!
 //! It holds only their numbers. What is to be done is in the database, so nothing is lost with it.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::fmt::Display;
+use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use prometheus_client::metrics::gauge::Gauge;
@@ -13,21 +15,20 @@ use crate::metrics::METRICS;
 use crate::model::GameId;
 
 #[derive(Clone)]
-pub(crate) struct Backlog(Arc<Shared>);
+pub(crate) struct Backlog<Key = GameId>(Arc<Shared<Key>>);
 
-struct Shared {
-    state: Mutex<State>,
+struct Shared<Key> {
+    state: Mutex<State<Key>>,
     has_arrivals: Notify,
     round_ended: Notify,
     size: Gauge,
 }
 
-#[derive(Default)]
-struct State {
-    /// Each game that has a task or awaits one, with the cause of its next round.
-    games: HashMap<GameId, Progress>,
+struct State<Key> {
+    /// Each key that has a task or awaits one, with the cause of its next round.
+    served: HashMap<Key, Progress>,
     /// Those that await one.
-    arrivals: Vec<GameId>,
+    arrivals: Vec<Key>,
 }
 
 struct Progress {
@@ -44,10 +45,13 @@ pub(crate) enum Cause {
     Resumption,
 }
 
-impl Backlog {
+impl<Key: Copy + Eq + Hash + Display + Send + Sync + 'static> Backlog<Key> {
     pub fn new(size: Gauge) -> Self {
         Self(Arc::new(Shared {
-            state: Mutex::default(),
+            state: Mutex::new(State {
+                served: HashMap::new(),
+                arrivals: Vec::new(),
+            }),
             has_arrivals: Notify::new(),
             round_ended: Notify::new(),
             size,
@@ -55,43 +59,43 @@ impl Backlog {
     }
 
     /// Has a round begin after this call.
-    pub fn wake(&self, game: GameId) {
-        self.add(game, Cause::Change);
+    pub fn wake(&self, key: Key) {
+        self.add(key, Cause::Change);
     }
 
-    /// The same, unless the game is being served already.
-    pub fn resume(&self, game: GameId) {
-        self.add(game, Cause::Resumption);
+    /// The same, unless the key is being served already.
+    pub fn resume(&self, key: Key) {
+        self.add(key, Cause::Resumption);
     }
 
-    pub fn contains(&self, game: GameId) -> bool {
-        self.state().games.contains_key(&game)
+    pub fn contains(&self, key: Key) -> bool {
+        self.state().served.contains_key(&key)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.state().games.is_empty()
+        self.state().served.is_empty()
     }
 
-    /// For a round that is about to read the game afresh, and so makes the next one needless.
-    pub fn take_change(&self, game: GameId) -> Option<Cause> {
-        self.state().games.get_mut(&game)?.next_round.take()
+    /// For a round that is about to read the database afresh, and so makes the next one needless.
+    pub fn take_change(&self, key: Key) -> Option<Cause> {
+        self.state().served.get_mut(&key)?.next_round.take()
     }
 
-    pub fn has_changed(&self, game: GameId) -> bool {
-        (self.state().games.get(&game)).is_some_and(|progress| progress.next_round.is_some())
+    pub fn has_changed(&self, key: Key) -> bool {
+        (self.state().served.get(&key)).is_some_and(|progress| progress.next_round.is_some())
     }
 
     /// For a round that is waiting: returns once [`Self::has_changed`].
-    pub async fn changes(&self, game: GameId) {
-        let changed = (self.state().games.get(&game)).map(|it| Arc::clone(&it.changed));
-        while let Some(changed) = changed.as_ref().filter(|_| !self.has_changed(game)) {
+    pub async fn changes(&self, key: Key) {
+        let changed = (self.state().served.get(&key)).map(|it| Arc::clone(&it.changed));
+        while let Some(changed) = changed.as_ref().filter(|_| !self.has_changed(key)) {
             changed.notified().await;
         }
     }
 
-    /// Returns once the game's present round has ended, or at once if there is none.
-    pub async fn round_ends(&self, game: GameId) {
-        let rounds = || Some(self.state().games.get(&game)?.rounds_ended);
+    /// Returns once the key's present round has ended, or at once if there is none.
+    pub async fn round_ends(&self, key: Key) {
+        let rounds = || Some(self.state().served.get(&key)?.rounds_ended);
         let before = rounds();
         self.wait_until(|| before.is_none() || rounds() != before)
             .await;
@@ -101,41 +105,41 @@ impl Backlog {
         self.wait_until(|| self.is_empty()).await;
     }
 
-    /// Runs rounds of `work` for every game that needs them. It never returns.
-    pub async fn serve<F>(self, work: impl Fn(GameId, Cause) -> F + Clone + Send + 'static)
+    /// Runs rounds of `work` for every key that needs them. It never returns.
+    pub async fn serve<F>(self, work: impl Fn(Key, Cause) -> F + Clone + Send + 'static)
     where
         F: Future<Output = ()> + Send + 'static,
     {
         loop {
             self.0.has_arrivals.notified().await;
-            for game in std::mem::take(&mut self.state().arrivals) {
-                tokio::spawn(self.clone().serve_game(game, work.clone()));
+            for key in std::mem::take(&mut self.state().arrivals) {
+                tokio::spawn(self.clone().serve_one(key, work.clone()));
             }
         }
     }
 
-    async fn serve_game<F>(self, game: GameId, work: impl Fn(GameId, Cause) -> F)
+    async fn serve_one<F>(self, key: Key, work: impl Fn(Key, Cause) -> F)
     where
         F: Future<Output = ()> + Send + 'static,
     {
-        let mut next = self.take_change(game);
+        let mut next = self.take_change(key);
         while let Some(cause) = next {
             // A task of its own, so that a panic ends only this round.
-            if tokio::spawn(work(game, cause)).await.is_err() {
+            if tokio::spawn(work(key, cause)).await.is_err() {
                 METRICS.internal_errors.inc();
-                tracing::error!(%game, "a game's background task failed");
+                tracing::error!(%key, "a background task failed");
             }
-            next = self.end_round(game);
+            next = self.end_round(key);
             self.0.round_ended.notify_waiters();
         }
     }
 
-    fn add(&self, game: GameId, cause: Cause) {
-        let State { games, arrivals } = &mut *self.state();
-        match games.entry(game) {
+    fn add(&self, key: Key, cause: Cause) {
+        let State { served, arrivals } = &mut *self.state();
+        match served.entry(key) {
             Entry::Occupied(_) if cause == Cause::Resumption => {}
-            Entry::Occupied(served) => {
-                let progress = served.into_mut();
+            Entry::Occupied(known) => {
+                let progress = known.into_mut();
                 progress.next_round.get_or_insert(cause);
                 progress.changed.notify_one();
             }
@@ -145,21 +149,21 @@ impl Backlog {
                     rounds_ended: 0,
                     changed: Arc::default(),
                 });
-                arrivals.push(game);
+                arrivals.push(key);
                 self.0.size.inc();
                 self.0.has_arrivals.notify_one();
             }
         }
     }
 
-    /// Returns the cause of the next round, and forgets the game if there is none.
-    fn end_round(&self, game: GameId) -> Option<Cause> {
+    /// Returns the cause of the next round, and forgets the key if there is none.
+    fn end_round(&self, key: Key) -> Option<Cause> {
         let mut state = self.state();
-        let progress = state.games.get_mut(&game)?;
+        let progress = state.served.get_mut(&key)?;
         progress.rounds_ended += 1;
         let next = progress.next_round.take();
         if next.is_none() {
-            state.games.remove(&game);
+            state.served.remove(&key);
             self.0.size.dec();
         }
         next
@@ -175,7 +179,7 @@ impl Backlog {
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, State<Key>> {
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

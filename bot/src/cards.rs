@@ -13,6 +13,8 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 pub(crate) struct Cards {
     pub battlecon: Library,
     pub bubblegum: bubblegum::Library,
+    /// With its own set-up pool.
+    pub veteran_deck: bubblegum::Deck,
 }
 
 impl Cards {
@@ -32,7 +34,9 @@ impl Cards {
             text("bubblegum/cards.toml")?,
             text("bubblegum/default-deck.txt")?,
         )?;
+        let veteran = text("bubblegum/veteran-deck.txt")?.as_bytes();
         Ok(Self {
+            veteran_deck: bubblegum::Deck::read(&bubblegum, veteran)?.deck,
             battlecon,
             bubblegum,
         })

@@ -117,3 +117,17 @@ fn simulate_measures_a_deck() {
     assert_eq!(figures("--deck default.txt"), default);
     assert_ne!(figures("--deck deck.txt"), default);
 }
+
+#[test]
+fn normal_wins_about_half_its_veteran_games_and_seldom_in_one_round_against_largo() {
+    let output = Folder::new()
+        .run("simulate --level veteran --games 500")
+        .succeeds();
+    let summary: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
+    let wins = summary["wins"][0].as_u64().unwrap();
+    assert!((200..=300).contains(&wins), "{output}");
+    assert!(
+        2 * summary["wins_over_several_rounds"].as_u64().unwrap() > wins,
+        "{output}"
+    );
+}

@@ -9,8 +9,10 @@ use rusqlite::types::FromSql;
 
 use super::stand_in::{Discord, Fault, Id, Kind, Route, User};
 
-/// Counts the games in which the computer has yet to move, or a message to be sent.
-pub const OWED: &str = "SELECT count(*) FROM games WHERE delivered < revision OR computer_up";
+/// Counts the computer's moves that are yet to be made, and the places that are owed a message.
+pub const OWED: &str =
+    "SELECT (SELECT count(*) FROM games WHERE delivered < revision OR computer_up)
+    + (SELECT count(*) FROM bulletins)";
 
 /// A way of running the bot: in this process, or as the real program.
 pub trait Host: Sized {

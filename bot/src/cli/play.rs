@@ -27,9 +27,10 @@ pub(super) struct Args {
     /// A duel's format: duel, classic, match, character-team, variable-team or tag-team
     #[arg(long)]
     format: Option<Format>,
-    /// The computer's strength: easy, which gives hints, normal or hard [default: easy]
-    #[arg(long)]
-    level: Option<Level>,
+    /// The computer's strength: easy, which gives hints, normal or hard [default: easy]; or the
+    /// solitaire's level: standard or veteran
+    #[arg(long, value_parser = level)]
+    level: Option<GameLevel>,
     /// Duel a second person at this keyboard, and not the computer
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "Guest")]
     #[arg(conflicts_with = "level", value_parser = name)]
@@ -59,6 +60,13 @@ enum Game {
     Bubblegum,
 }
 
+#[derive(Clone, Copy)]
+enum GameLevel {
+    Computer(Level),
+    Standard,
+    Veteran,
+}
+
 pub(super) fn run(settings: &Settings, args: &Args) -> Result<()> {
     let cards = Cards::load(settings.striker_pack.as_deref())?;
     let plan = args.plan(&cards)?;
@@ -79,11 +87,11 @@ impl Args {
     fn plan(&self, cards: &Cards) -> Result<Plan> {
         let name = self.name.clone().unwrap_or_else(|| "Player".into());
         if self.game == Some(Game::Bubblegum) {
-            let is_for_a_duel =
-                self.format.is_some() || self.level.is_some() || self.opponent.is_some();
+            let has_computer = matches!(self.level, Some(GameLevel::Computer(_)));
+            let is_for_a_duel = self.format.is_some() || has_computer || self.opponent.is_some();
             ensure!(
                 !is_for_a_duel,
-                "--format, --level and --opponent are for a duel, not the solitaire"
+                "--format, --opponent and a computer's --level are for a duel, not the solitaire"
             );
             return Ok(Plan::Solitaire {
                 name,
@@ -105,18 +113,42 @@ impl Args {
             },
             None => Plan::Practice {
                 name,
-                level: self.level.unwrap_or(Level::Easy),
+                level: match self.level {
+                    Some(GameLevel::Computer(level)) => level,
+                    Some(_) => bail!("that --level is for the solitaire: facedown play bubblegum"),
+                    None => Level::Easy,
+                },
                 format,
             },
         })
     }
 
     fn deal(&self, cards: &Cards) -> Result<Deal> {
+        let is_veteran = matches!(self.level, Some(GameLevel::Veteran));
         let Some(path) = &self.deck else {
-            return Ok(Deal::Random);
+            return Ok(if is_veteran {
+                Deal::Veteran
+            } else {
+                Deal::Random
+            });
         };
+        ensure!(
+            !is_veteran,
+            "the veteran level has its own deck; leave out --deck or --level"
+        );
         let deck = super::check::read_deck(path, &cards.bubblegum)?;
         Ok(Deal::List(deck.export(&cards.bubblegum)))
+    }
+}
+
+fn level(typed: &str) -> Result<GameLevel, String> {
+    match text::slug(typed).as_str() {
+        "standard" => Ok(GameLevel::Standard),
+        "veteran" => Ok(GameLevel::Veteran),
+        _ => typed
+            .parse()
+            .map(GameLevel::Computer)
+            .map_err(|error| format!("{error}")),
     }
 }
 

@@ -50,7 +50,7 @@ impl LaneState {
             repeat: None,
             not_before: Instant::now(),
             failing_since: None,
-            backoff: recovery::backoff(game),
+            backoff: recovery::backoff(game.0.cast_unsigned()),
         }
     }
 

@@ -6,9 +6,11 @@
 
 mod attempt;
 mod budget;
+mod bulletins;
 mod gate;
 mod lane;
 mod plan;
+mod poster;
 mod receipt;
 mod recovery;
 mod selections;
@@ -35,6 +37,7 @@ use crate::message::Letter;
 use crate::model::{ChannelId, MessageId, Obstacle, Refusal, UserId};
 use crate::recent::Recent;
 use budget::Budget;
+use poster::Poster;
 use worker::Worker;
 
 /// How far to go for a request that someone is waiting for, and that no worker will repeat.
@@ -88,6 +91,13 @@ impl Delivery {
     pub async fn serve(self: Arc<Self>) {
         let backlog = self.games.undelivered().clone();
         let serving = backlog.serve(move |game, cause| Worker::new(&self, game, cause).run());
+        serving.await;
+    }
+
+    /// The same for every channel that may be owed a message which is no game's.
+    pub async fn serve_channels(self: Arc<Self>) {
+        let backlog = self.games.unposted().clone();
+        let serving = backlog.serve(move |channel, _| Poster::new(&self, channel).run());
         serving.await;
     }
 

@@ -8,23 +8,20 @@ use super::Failure;
 use super::plan::Snapshot;
 use super::step::{Method, Outgoing, Subject};
 use super::updates::{Carrier, DeliveryUpdate, Shown};
-use crate::model::{GameId, MINUTE, Obstacle, Seat, Slot, Timestamp};
+use crate::model::{MINUTE, Obstacle, Seat, Slot, Timestamp};
 
 pub(super) const FIRST_RETRY: Duration = Duration::from_millis(250);
 /// Jitter adds as much again, so a game catches up within ten seconds of an outage's end.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 const PAUSE_AFTER_A_REFUSED_DM: i64 = 10 * MINUTE;
 
-/// The waits between a game's attempts. They never end, since what is owed stays owed.
-pub(super) fn backoff(game: GameId) -> ExponentialBackoff {
+/// The waits between attempts. They never end, since what is owed stays owed.
+pub(super) fn backoff(jitter_seed: u64) -> ExponentialBackoff {
     let doubling = ExponentialBuilder::new()
         .with_min_delay(FIRST_RETRY)
         .with_max_delay(LONGEST_BACKOFF)
         .without_max_times();
-    (doubling
-        .with_jitter()
-        .with_jitter_seed(game.0.cast_unsigned()))
-    .build()
+    (doubling.with_jitter().with_jitter_seed(jitter_seed)).build()
 }
 
 pub(super) enum Recovery {

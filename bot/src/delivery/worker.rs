@@ -67,8 +67,10 @@ impl Worker {
     }
 
     pub async fn run(mut self) {
-        let (mut doubts_board, mut backoff) =
-            (self.memory.is_resumed, recovery::backoff(self.game));
+        let (mut doubts_board, mut backoff) = (
+            self.memory.is_resumed,
+            recovery::backoff(self.game.0.cast_unsigned()),
+        );
         loop {
             match self.turn(&mut doubts_board).await {
                 Ok(ControlFlow::Continue(())) => {}

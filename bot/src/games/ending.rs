@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::tx::AfterCommit;
-use super::{Tx, ratings, saves};
+use super::{Tx, daily, ratings, saves};
 use crate::model::{
     BySeat, CHALLENGER, Duel, DuelResult, Ending, Game, GameId, GameState, LogEntry, Reckoning,
-    Refusal, Rival, Score, Seat, Solitaire, Status, Terms,
+    Refusal, Rival, Score, ScoreBoard, Seat, Solitaire, Status, Terms,
 };
 
 /// Ends a game with no result.
@@ -120,11 +120,15 @@ pub(super) fn finish_solitaire(
     } else {
         let earlier_best = tx.db.record_score(&score)?;
         let place = (tx.db).score_rank(game.guild, player.user, board, score.day)?;
-        Reckoning::Scored {
-            board,
-            points: score.points,
-            earlier_best,
-            rank: place.map_or(1, |place| place.rank),
+        let rank = place.map_or(1, |place| place.rank);
+        match board {
+            ScoreBoard::Daily => daily::reckoning(tx, &score, rank)?,
+            _ => Reckoning::Scored {
+                board,
+                points: score.points,
+                earlier_best,
+                rank,
+            },
         }
     };
     close(tx, game, ending, score.won.then_some(CHALLENGER), reckoning)

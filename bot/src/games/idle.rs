@@ -3,9 +3,10 @@
 use facedown_engine::battlecon::{
     Answer, Ask, DecisionKind, DuelAnswer, DuelAsk, DuelEvent, Library, Offer,
 };
+use facedown_engine::bubblegum::IdleQuestions;
 
 use super::Tx;
-use crate::model::{Duel, Game, Refusal, Seat};
+use crate::model::{CHALLENGER, Duel, Game, Refusal, Seat};
 
 /// Plays on to the next question that is worth asking, or that its player wants asked.
 pub(super) fn skip_questions(tx: &Tx, game: &Game, duel: &mut Duel) -> Result<(), Refusal> {
@@ -22,6 +23,14 @@ pub(super) fn skip_questions(tx: &Tx, game: &Game, duel: &mut Duel) -> Result<()
         )?;
     }
     Ok(())
+}
+
+pub(super) fn in_solitaire(tx: &Tx, game: &Game) -> Result<IdleQuestions, Refusal> {
+    let player = game.player(CHALLENGER).ok_or(Refusal::Unreadable)?;
+    Ok(match tx.db.preferences(player.user)?.idle_questions {
+        true => IdleQuestions::Asked,
+        false => IdleQuestions::Skipped,
+    })
 }
 
 fn idle_offer(library: &Library, game: &Game, duel: &Duel, seat: Seat) -> Option<String> {

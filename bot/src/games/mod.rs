@@ -5,6 +5,7 @@
 
 mod cache;
 pub(crate) mod clocks;
+pub(crate) mod daily;
 pub(crate) mod ending;
 mod idle;
 pub(crate) mod opening;
@@ -24,7 +25,7 @@ use crate::backlog::Backlog;
 use crate::cards::Cards;
 use crate::environment::Environment;
 use crate::metrics::METRICS;
-use crate::model::{DiskTrouble, GameId, LoadedGame, Refusal};
+use crate::model::{ChannelId, DiskTrouble, GameId, LoadedGame, Refusal};
 use crate::store::integrity::RESTORE;
 use crate::store::{Extent, Store};
 use cache::Cache;
@@ -41,6 +42,7 @@ struct Shared {
     decoded: Cache,
     undelivered: Backlog,
     awaiting_computer: Backlog,
+    unposted: Backlog<ChannelId>,
     history: Mutex<()>,
 }
 
@@ -53,6 +55,7 @@ impl Games {
             decoded: Cache::new(),
             undelivered: Backlog::new(METRICS.delivery_backlog.clone()),
             awaiting_computer: Backlog::new(Gauge::default()),
+            unposted: Backlog::new(Gauge::default()),
             history: Mutex::default(),
         }))
     }
@@ -68,6 +71,11 @@ impl Games {
 
     pub fn awaiting_computer(&self) -> &Backlog {
         &self.0.awaiting_computer
+    }
+
+    /// Channels that may be owed a message which is no game's.
+    pub fn unposted(&self) -> &Backlog<ChannelId> {
+        &self.0.unposted
     }
 
     pub async fn load(&self, game: GameId) -> Result<LoadedGame, Refusal> {
@@ -113,6 +121,7 @@ impl Games {
             match effect {
                 AfterCommit::Deliver(game) => self.undelivered().wake(game),
                 AfterCommit::PromptComputer(game) => self.awaiting_computer().wake(game),
+                AfterCommit::Post(channel) => self.unposted().wake(channel),
                 AfterCommit::CountStart => _ = METRICS.games_started.inc(),
                 AfterCommit::CountFinish => _ = METRICS.games_finished.inc(),
             }

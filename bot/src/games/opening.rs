@@ -8,8 +8,8 @@ use facedown_engine::{Chance, battlecon, bubblegum};
 use super::tx::AfterCommit;
 use super::{Tx, clocks, ending, playing, saves};
 use crate::model::{
-    Action, CHALLENGER, Caller, DAY, Duel, Ending, Game, GameId, INVITEE, LoadedGame, Pace,
-    Refusal, Rival, ScoreBoard, Slot, Solitaire, Status, Terms, UserId, limits,
+    Action, CHALLENGER, Caller, Duel, Ending, Game, GameId, INVITEE, LoadedGame, Pace, Refusal,
+    Rival, ScoreBoard, Slot, Solitaire, Status, Terms, UserId, limits,
 };
 use crate::store::NewGame;
 
@@ -75,42 +75,20 @@ pub(crate) fn practice(
     begin_duel(tx, &game, chance)
 }
 
-/// `own_list` is the list of `deck`, unless that is the default one. `thread` asks for the same again.
+/// `own_list` is the list of a player's own `deck`. `thread` asks for the same again.
 pub(crate) fn solitaire(
     tx: &mut Tx,
     caller: &Caller,
-    deck: Deck,
+    (board, deck): (ScoreBoard, Deck),
     own_list: Option<String>,
     thread: Option<Action>,
 ) -> Result<LoadedGame, Refusal> {
-    let board = match own_list {
-        Some(_) => ScoreBoard::OwnDeck,
-        None => ScoreBoard::Standard,
-    };
     let (game, chance) = open(tx, caller, Terms::Solitaire { board }, thread)?;
     begin_solitaire(tx, &game, bubblegum::Game::new(deck, chance), own_list)
 }
 
-pub(crate) fn daily(tx: &mut Tx, caller: &Caller) -> Result<LoadedGame, Refusal> {
-    if caller.in_dm() {
-        return Err(Refusal::ServersOnly);
-    }
-    let today = tx.db.today();
-    for old in tx.db.open_games_of(caller.user)? {
-        if (old.terms, old.guild) == (Terms::DAILY, caller.guild) && old.day() < today {
-            ending::end(tx, &old, Ending::Abandoned)?;
-        }
-    }
-    let (game, mut chance) = open(tx, caller, Terms::DAILY, None)?;
-    let fresh_seed = std::array::from_fn(|_| chance.below(256) as u8);
-    let seed = (tx.db).spend_daily_attempt(caller.guild, caller.user, fresh_seed)?;
-    let deal = Chance::from_seed(seed.ok_or(Refusal::DealStillOn((today + 1) * DAY))?);
-    let engine = bubblegum::Game::daily(&tx.cards.bubblegum, deal).map_err(|_| Refusal::Bug)?;
-    begin_solitaire(tx, &game, engine, None)
-}
-
 /// Claims the caller's channel for a game, or their private place. Returns the game's chance too.
-fn open(
+pub(super) fn open(
     tx: &mut Tx,
     caller: &Caller,
     terms: Terms,
@@ -199,7 +177,7 @@ fn begin_duel(tx: &mut Tx, game: &Game, chance: Chance) -> Result<LoadedGame, Re
     playing::advance_duel(tx, game, duel)
 }
 
-fn begin_solitaire(
+pub(super) fn begin_solitaire(
     tx: &mut Tx,
     game: &Game,
     engine: bubblegum::Game,

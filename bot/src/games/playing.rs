@@ -47,19 +47,22 @@ pub(crate) fn concede_duel(tx: &mut Tx, id: GameId, seat: Seat, number: u8) -> R
     advance_duel(tx, &loaded.game, duel).map(drop)
 }
 
-/// As [`answer_duel`], for the solitaire. An answer that another has overtaken changes nothing.
+/// As [`answer_duel`], for the solitaire. Answers that another has overtaken change nothing.
 pub(crate) fn answer_solitaire(
     tx: &mut Tx,
     id: GameId,
     key: u64,
-    answer: &bubblegum::Answer,
+    answers: &[bubblegum::Answer],
 ) -> Result<LoadedGame, Refusal> {
     let loaded = saves::load(tx, id)?;
     if loaded.game.is_over() || loaded.solitaire()?.engine.key() != key {
         return Ok(loaded);
     }
     let mut solitaire = loaded.solitaire()?.clone();
-    solitaire.engine.answer(&tx.cards.bubblegum, answer)?;
+    let idle = idle::in_solitaire(tx, &loaded.game)?;
+    solitaire
+        .engine
+        .answer_all(&tx.cards.bubblegum, answers, idle)?;
     advance_solitaire(tx, &loaded.game, solitaire)
 }
 

@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::Tx;
 use crate::metrics::METRICS;
 use crate::model::{
-    BySeat, Duel, Game, GameId, GameState, LoadedGame, LogEntry, Reckoning, Refusal, Slot,
-    Solitaire, UserId,
+    BySeat, Duel, Game, GameId, GameState, LoadedGame, LogEntry, Reckoning, Refusal, ScoreBoard,
+    Slot, Solitaire, Terms, UserId,
 };
 use crate::store::{self, Packed};
+
+const DAILY_LEADERS: u32 = 5;
 
 /// A change of format that old saves cannot follow takes a new variant.
 #[derive(Serialize, Deserialize)]
@@ -72,6 +74,11 @@ pub(super) fn load_around(tx: &Tx, game: Game, state: GameState) -> Result<Loade
         board: db.screen(id, Slot::Board)?,
         panels: BySeat::try_from_fn(|seat| db.screen(id, Slot::Panel(seat)))?,
         clocks: db.clocks(id)?,
+        today: db.today(),
+        daily_leaders: match game.terms == Terms::DAILY && game.is_over() {
+            true => db.top_scores(game.guild, ScoreBoard::Daily, game.day(), DAILY_LEADERS)?,
+            false => Vec::new(),
+        },
         game,
         state,
         log_length,

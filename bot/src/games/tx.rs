@@ -5,7 +5,7 @@ use facedown_engine::Chance;
 use super::Shared;
 use super::cache::Cache;
 use crate::cards::Cards;
-use crate::model::{Game, GameId, LogEntry, Refusal};
+use crate::model::{Bulletin, ChannelId, Game, GameId, GuildId, LogEntry, Refusal};
 use crate::store::Db;
 
 /// A transaction, and a list of what must follow its commit. Only a writing job gets it mutably.
@@ -19,6 +19,7 @@ pub(crate) struct Tx<'a> {
 pub(super) enum AfterCommit {
     Deliver(GameId),
     PromptComputer(GameId),
+    Post(ChannelId),
     CountStart,
     CountFinish,
 }
@@ -50,6 +51,16 @@ impl<'a> Tx<'a> {
     pub fn touch(&mut self, game: GameId) -> Result<(), Refusal> {
         self.after_commit(AfterCommit::Deliver(game));
         Ok(self.db.touch_game(game)?)
+    }
+
+    pub fn post(
+        &mut self,
+        guild: GuildId,
+        channel: ChannelId,
+        bulletin: &Bulletin,
+    ) -> Result<(), Refusal> {
+        self.after_commit(AfterCommit::Post(channel));
+        Ok(self.db.add_bulletin(guild, channel, bulletin)?)
     }
 
     pub(super) fn decoded(&self) -> &Cache {

@@ -30,11 +30,22 @@ pub(crate) enum Action {
     Claim(GameId, i64),
     GiveTime(GameId, i64),
 
-    /// Each of these three starts a game in a new thread, because its channel was taken.
+    /// Each of these starts a game in a new thread, because its channel was taken.
     ThreadDuel(Option<UserId>, Format, Pace),
     ThreadPractice(Level, Format),
     /// With the name of a saved deck.
     ThreadSolitaire(Option<String>),
+    ThreadVeteran,
+
+    /// Deals today's daily deal.
+    Daily,
+    /// The same, abandoning an earlier day's.
+    DailyAfresh,
+    /// With a UTC day.
+    DailyBoard(i64),
+    /// The same in a new message, which leaves the tapped one as it is.
+    OpenDailyBoard(i64),
+    ShareDaily(GameId),
 
     /// With a page, counting from 0.
     Replay(GameId, u32),

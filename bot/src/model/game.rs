@@ -87,4 +87,8 @@ impl Game {
     pub fn day(&self) -> i64 {
         self.created_at.div_euclid(DAY)
     }
+
+    pub fn day_ends(&self) -> Timestamp {
+        (self.day() + 1) * DAY
+    }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Alarm, BySeat, CHALLENGER, Clock, Duel, Game, INVITEE, Reckoning, Refusal, Screen, Seat, Slot,
-    Solitaire, Status, UserId,
+    Alarm, BySeat, CHALLENGER, Clock, Duel, Game, INVITEE, Reckoning, Refusal, Scored, Screen,
+    Seat, Slot, Solitaire, Status, UserId,
 };
 
 #[derive(Clone)]
@@ -16,6 +16,10 @@ pub(crate) struct LoadedGame {
     pub reckoning: Reckoning,
     pub board: Screen,
     pub panels: BySeat<Screen>,
+    /// The UTC day on which it was loaded.
+    pub today: i64,
+    /// For a daily deal that is over, the best scores of its day.
+    pub daily_leaders: Vec<Scored>,
 }
 
 /// What a game's save holds.

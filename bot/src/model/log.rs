@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, RatingChange, Report, ScoreBoard, Seat, seat_number};
+use super::{Counts, RatingChange, Report, ScoreBoard, Seat, Streak, seat_number};
 
 /// It holds no name, so that erasure need not rewrite it.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,14 @@ pub(crate) enum Reckoning {
         earlier_best: Option<i32>,
         /// Of the player's best score.
         rank: u32,
+    },
+    /// A daily deal that was finished on its day.
+    Daily {
+        points: i32,
+        rank: u32,
+        /// The computer's score on the same deal.
+        par: Option<i32>,
+        streak: Streak,
     },
     /// A daily deal that was finished after its day.
     TooLate,

@@ -1,6 +1,7 @@
 //! Plain data that the other parts pass around and store. It imports only the engine.
 
 mod action;
+mod bulletin;
 mod caller;
 mod clock;
 mod duel;
@@ -20,6 +21,7 @@ mod terms;
 mod word;
 
 pub(crate) use action::{Action, KitPage, KitSection};
+pub(crate) use bulletin::Bulletin;
 pub(crate) use caller::{Access, Caller, Obstacle, Person};
 pub(crate) use clock::{Alarm, Clock, DAY, HOUR, MINUTE, Timestamp, Timing};
 pub(crate) use duel::Duel;
@@ -35,7 +37,8 @@ pub(crate) use report::{Cast, Report};
 pub(crate) use screen::{Screen, Slot};
 pub(crate) use solitaire::Solitaire;
 pub(crate) use standings::{
-    Counts, DuelResult, Rated, Rating, RatingChange, Record, Score, ScoreBoard, Scored, ranked,
+    Counts, DuelResult, Rated, Rating, RatingChange, Record, Score, ScoreBoard, Scored, Streak,
+    ranked,
 };
 pub(crate) use terms::{Pace, Rival, Terms};
 pub(crate) use word::Word;

@@ -8,7 +8,7 @@ pub(crate) struct Preferences {
     /// Whether panels come by DM, and not only through the board's My hand button.
     pub dm_panels: bool,
     pub reminders: bool,
-    /// Whether a duel asks even the questions whose answer changes nothing.
+    /// Whether a game asks even the questions whose answer changes nothing.
     pub idle_questions: bool,
 }
 

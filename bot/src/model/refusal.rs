@@ -25,6 +25,10 @@ pub(crate) enum Refusal {
     NoThread,
     ServersOnly,
     DailyHasItsDeck,
+    VeteranHasItsDeal,
+    /// The caller has not finished this daily deal of an earlier day.
+    OldDealOpen(GameId),
+    SharedElsewhere,
     ChallengedSelf,
     ChallengedBot,
     OwnChallenge,

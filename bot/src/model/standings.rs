@@ -170,10 +170,13 @@ words!(
         Standard = "standard",
         OwnDeck = "own-deck",
         Daily = "daily",
+        Veteran = "veteran",
     }
 );
 
 impl ScoreBoard {
+    pub const ALL: [Self; 4] = [Self::Standard, Self::Veteran, Self::Daily, Self::OwnDeck];
+
     /// The day under which this board files a game that was dealt on `day`.
     pub fn day(self, day: i64) -> i64 {
         if self == Self::Daily { day } else { 0 }
@@ -200,4 +203,26 @@ pub(crate) struct Scored {
     pub rank: u32,
     pub name: String,
     pub score: Score,
+}
+
+/// Days in a row on which a player finished the daily deal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Streak {
+    /// It lasts until a whole day has been missed.
+    pub current: u32,
+    pub longest: u32,
+}
+
+impl Streak {
+    /// `days` are in order, with no repeats.
+    pub fn of(days: &[i64], today: i64) -> Self {
+        let runs = || days.chunk_by(|day, next| day + 1 == *next);
+        let alive = runs()
+            .next_back()
+            .filter(|run| run.last() >= Some(&(today - 1)));
+        Self {
+            current: alive.map_or(0, |run| run.len() as u32),
+            longest: runs().map(|run| run.len() as u32).max().unwrap_or(0),
+        }
+    }
 }

@@ -30,6 +30,10 @@ impl Terms {
         board: ScoreBoard::Daily,
     };
 
+    pub const VETERAN: Self = Self::Solitaire {
+        board: ScoreBoard::Veteran,
+    };
+
     pub fn is_solitaire(self) -> bool {
         matches!(self, Self::Solitaire { .. })
     }

@@ -43,6 +43,22 @@ pub(crate) fn refusal(refusal: Refusal) -> Private {
         Refusal::DailyHasItsDeck => {
             "The daily deal uses the default deck. Leave out `deck` or `deal`."
         }
+        Refusal::VeteranHasItsDeal => {
+            "The veteran level has its own deck and a fresh shuffle. Leave out `deck` and `deal`, or `level`."
+        }
+        Refusal::OldDealOpen(game) => {
+            let text = format!(
+                "You have not finished daily deal #{game}. Its day is over, so it no longer ranks, \
+                 and today's deal would abandon it."
+            );
+            return Private::new(Message::text(text).buttons([
+                Button::new("Deal today's", &Action::DailyAfresh).look(Look::Primary),
+                Button::new("Finish the old one", &Action::Hand(game)),
+            ]));
+        }
+        Refusal::SharedElsewhere => {
+            "A daily score can be shared only on the server whose deal it was."
+        }
         Refusal::ServersOnly => "That only works in a server's channel.",
         Refusal::ChallengedSelf => {
             "You cannot challenge yourself. Name someone else, or try `/practice`."

@@ -5,6 +5,7 @@ use facedown_engine::battlecon::computer::Level;
 use facedown_engine::bubblegum::{self as solitaire, LAST_TURN};
 
 use super::battlecon::{self, Coaching, Openness};
+use super::bubblegum::Stakes;
 use super::lobby::games::GameSummary;
 use super::lobby::{self, challenge, notices, replay, result};
 use super::{LookBack, bubblegum};
@@ -200,7 +201,12 @@ pub(crate) fn solitaire_scene<'a>(
     let scene = bubblegum::Scene {
         game: loaded.game.id,
         name: lobby::name(&loaded.game, CHALLENGER),
-        daily: loaded.game.terms == Terms::DAILY,
+        stakes: match loaded.game.terms {
+            Terms::DAILY if loaded.game.day() < loaded.today => Stakes::Lapsed,
+            Terms::DAILY => Stakes::Daily(loaded.game.day_ends()),
+            Terms::VETERAN => Stakes::Veteran,
+            _ => Stakes::Ordinary,
+        },
     };
     Ok((scene, loaded.solitaire()?.engine.view(&cards.bubblegum)))
 }
@@ -244,7 +250,12 @@ fn with_claim(message: Message, loaded: &LoadedGame, reader: Option<Seat>) -> Me
 
 fn with_result(message: Message, loaded: &LoadedGame) -> Message {
     match loaded.game.is_over() {
-        true => result::with_result(message, &loaded.game, loaded.reckoning),
+        true => result::with_result(
+            message,
+            &loaded.game,
+            loaded.reckoning,
+            &loaded.daily_leaders,
+        ),
         false => message,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{AdminOrder, Outcome};
 use crate::games::ratings::Voiding;
-use crate::games::{Games, ending};
+use crate::games::{Games, daily, ending};
 use crate::message::{Private, Reply, Tapped};
 use crate::model::{BySeat, Caller, Ending, GameId, GuildId, Person, Refusal};
 use crate::render::lobby::{self, admin, sheets};
@@ -31,6 +31,7 @@ pub(super) async fn obey(
         AdminOrder::Void(game) => void(games, caller.guild, game).await?,
         AdminOrder::Hide(member) => set_hidden(games, caller.guild, member, true).await?,
         AdminOrder::Unhide(member) => set_hidden(games, caller.guild, member, false).await?,
+        AdminOrder::PostDaily(is_wanted) => post_daily(games, caller, is_wanted).await?,
         AdminOrder::AskReset => admin::confirm_reset(),
         AdminOrder::Reset => reset(games, caller.guild).await?,
         AdminOrder::Results(after) => results(games, caller.guild, after).await?,
@@ -80,6 +81,20 @@ async fn set_hidden(
 ) -> Result<Private, Refusal> {
     (games.write(move |tx| Ok(tx.db.set_hidden(guild, user, is_hidden)?))).await?;
     Ok(admin::hidden(&name, is_hidden))
+}
+
+async fn post_daily(games: &Games, caller: Caller, is_wanted: bool) -> Result<Private, Refusal> {
+    if let Some(obstacle) = caller.access.obstacle.filter(|_| is_wanted) {
+        return Err(Refusal::CannotPost(obstacle));
+    }
+    let channel = is_wanted.then_some(caller.channel);
+    games
+        .write(move |tx| daily::post_in(tx, caller.guild, channel))
+        .await?;
+    Ok(Private::text(match is_wanted {
+        true => "Each day's winners and new deal will be posted here, just after midnight UTC.",
+        false => "The daily deal will no longer be posted.",
+    }))
 }
 
 async fn reset(games: &Games, guild: GuildId) -> Result<Private, Refusal> {

@@ -4,10 +4,10 @@ use super::game_request::GameRequest;
 use super::{Outcome, finding};
 use crate::delivery::WriteGate;
 use crate::games::clocks::{self, Lateness};
-use crate::games::{Games, ending, playing};
-use crate::message::{Private, Reply, Tapped};
+use crate::games::{Games, ending, playing, saves};
+use crate::message::{Message, Private, Reply, Tapped};
 use crate::model::{Caller, Duel, Game, GameId, Purpose, Refusal, Seat, Status, UserId};
-use crate::render::lobby;
+use crate::render::{lobby, screens};
 
 /// With no `game`, whichever the caller must mean.
 pub(super) async fn ask_resignation(
@@ -47,10 +47,19 @@ pub(super) async fn resign(games: &Games, user: UserId, id: GameId, on: Tapped) 
     let resigning = games.write(move |tx| {
         let game = tx.game(id)?;
         ending::concede(tx, &game, seat_in_live_game(&game, user)?)?;
-        Ok(game)
+        saves::load(tx, id)
     });
-    let text = format!("You resigned {}.", lobby::title(&resigning.await?));
-    Ok(Reply::next_page(Some(on), Private::text(text)).into())
+    let loaded = resigning.await?;
+    let text = format!("You resigned {}.", lobby::title(&loaded.game));
+    let score = loaded
+        .solitaire()
+        .ok()
+        .and_then(|_| screens::board(games.cards(), &loaded));
+    let page = Message {
+        content: text,
+        ..score.map(|board| board.0).unwrap_or_default()
+    };
+    Ok(Reply::next_page(Some(on), Private::new(page)).into())
 }
 
 /// Claim win or Give time, about the question whose key this is.

@@ -5,8 +5,9 @@ use crate::computer::Computer;
 use crate::games::{Games, saves};
 use crate::message::{Private, limits};
 use crate::model::{
-    Caller, DAY, Game, GameId, GuildId, KitPage, LoadedGame, Refusal, Terms, Timestamp,
+    Caller, Game, GameId, GuildId, KitPage, LoadedGame, Reckoning, Refusal, Terms, Timestamp,
 };
+use crate::render::lobby::daily;
 use crate::render::{LookBack, screens};
 
 /// The caller's latest finished games, newest first.
@@ -72,6 +73,20 @@ pub(super) async fn share(games: &Games, caller: Caller, game: GameId, page: u32
     Ok(screens::shared_replay(games.cards(), &loaded, page, &caller.name)?.into())
 }
 
+pub(super) async fn share_daily(games: &Games, caller: Caller, game: GameId) -> Outcome {
+    let LoadedGame {
+        game, reckoning, ..
+    } = games.load(game).await?;
+    game.own_seat(caller.user)?;
+    match reckoning {
+        _ if game.guild != caller.guild => Err(Refusal::SharedElsewhere),
+        Reckoning::Daily { points, streak, .. } => {
+            Ok(daily::shared(&caller.name, game.day(), points, streak).into())
+        }
+        _ => Err(Refusal::UnknownButton),
+    }
+}
+
 /// Everyone who can read the shared page can then open the whole replay.
 fn may_share(game: &Game, caller: &Caller) -> bool {
     was_watched(game, caller) && game.guild != GuildId::TERMINAL
@@ -103,7 +118,7 @@ fn check_open_to(
     now: Timestamp,
     is_public_part: bool,
 ) -> Result<(), Refusal> {
-    let day_ends = (game.day() + 1) * DAY;
+    let day_ends = game.day_ends();
     if !was_watched(game, caller) && game.seat_of(caller.user).is_none() {
         Err(Refusal::NoSuchGame)
     } else if !game.is_over() && (game.terms.is_solitaire() || !is_public_part) {

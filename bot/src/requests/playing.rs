@@ -123,13 +123,13 @@ async fn play_solitaire(games: &Games, mut request: GameRequest, input: Input) -
         Input::Tap { key: tapped, .. } if tapped != key => None,
         Input::Tap { choice, .. } => render::bubblegum::tap(&scene, &view, &choice),
         Input::Typed(text) => {
-            let answer = render::bubblegum::typed(&view, &text).ok_or(Refusal::NotAMove)?;
-            Some(Meaning::Answer(answer))
+            let answers = render::bubblegum::typed(&view, &text).ok_or(Refusal::NotAMove)?;
+            Some(Meaning::Answer(answers))
         }
     };
     let menu = match meaning {
-        Some(Meaning::Answer(answer)) => {
-            let answering = games.write(move |tx| playing::answer_solitaire(tx, id, key, &answer));
+        Some(Meaning::Answer(answers)) => {
+            let answering = games.write(move |tx| playing::answer_solitaire(tx, id, key, &answers));
             request.loaded = answering.await?;
             None
         }

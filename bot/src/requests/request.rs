@@ -3,6 +3,7 @@
 use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 
+use crate::games::daily::OldDeal;
 use crate::message::{ButtonId, Tapped};
 use crate::model::{GameId, MessageId, Pace, Person, ScoreBoard, UserId};
 
@@ -46,7 +47,9 @@ impl Request {
     pub fn needs_channel(&self) -> bool {
         matches!(
             self,
-            Self::Start(_) | Self::Board | Self::Admin(AdminOrder::Check)
+            Self::Start(_)
+                | Self::Board
+                | Self::Admin(AdminOrder::Check | AdminOrder::PostDaily(true))
         )
     }
 }
@@ -71,7 +74,8 @@ pub(crate) enum Start {
 pub(crate) enum Deal {
     /// The default deck.
     Random,
-    Daily,
+    Veteran,
+    Daily(OldDeal),
     /// One of the caller's saved decks, by name.
     Deck(String),
     /// A deck list.
@@ -108,6 +112,8 @@ pub(crate) enum AdminOrder {
     /// Takes a member off the leaderboards.
     Hide(Person),
     Unhide(Person),
+    /// Whether each day's winners and new deal are posted, in this channel.
+    PostDaily(bool),
     AskReset,
     Reset,
     /// Those after this position.

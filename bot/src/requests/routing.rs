@@ -8,6 +8,7 @@ use super::{
 };
 use crate::app::App;
 use crate::games::clocks::Lateness;
+use crate::games::daily::OldDeal;
 use crate::games::log_fault;
 use crate::message::{Private, Reply, Tapped};
 use crate::model::{Action, Caller, Obstacle, Refusal};
@@ -68,6 +69,7 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
     let (games, delivery, computer) = (&app.games, &app.delivery, &app.computer);
     let (gate, user) = (&delivery.gate, caller.user);
     let next_page = |page| Ok(Reply::next_page(Some(on), page).into());
+    let daily = |old_deal| Start::Solitaire(Deal::Daily(old_deal));
     match action {
         Action::Play(game, key, choice) => {
             playing::tap(games, gate, computer, caller, (game, key, choice), on).await
@@ -105,6 +107,18 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
             let start = Start::Solitaire(deck.map_or(Deal::Random, Deal::Deck));
             starting::in_thread(games, delivery, caller, start, on).await
         }
+        Action::ThreadVeteran => {
+            starting::in_thread(games, delivery, caller, Start::Solitaire(Deal::Veteran), on).await
+        }
+        Action::Daily => starting::start(games, gate, caller, daily(OldDeal::AskFirst)).await,
+        Action::DailyAfresh => starting::start(games, gate, caller, daily(OldDeal::Abandon)).await,
+        Action::DailyBoard(day) => {
+            next_page(standings::daily_board(games, caller, day).await?.into())
+        }
+        Action::OpenDailyBoard(day) => {
+            Ok(Private::from(standings::daily_board(games, caller, day).await?).into())
+        }
+        Action::ShareDaily(game) => past::share_daily(games, caller, game).await,
         Action::Replay(game, page) => {
             next_page(past::look_back(games, caller, game, LookBack::Replay(page)).await?)
         }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use super::{Outcome, Ranking};
 use crate::games::Games;
+use crate::message::Public;
 use crate::model::{Caller, Counts, GuildId, Person, Record, Refusal, ScoreBoard, UserId};
+use crate::render::lobby::daily;
 use crate::render::lobby::standings::{self, Stats};
 use crate::store::{self, Db};
 
@@ -33,29 +35,57 @@ pub(super) async fn leaderboard(
                 db.tell_apart(lines.iter_mut().map(|it| (it.user, &mut it.name)))?;
                 Ok(standings::ratings(&lines))
             }
-            Ranking::Scores(board) => {
-                let day = board.day(db.today());
-                let mut lines = db.top_scores(guild, board, day, LEADERS)?;
-                if is_shown && lines.iter().all(|line| line.score.user != user) {
-                    lines.extend(db.score_rank(guild, user, board, day)?);
-                }
-                db.tell_apart(lines.iter_mut().map(|it| (it.score.user, &mut it.name)))?;
-                Ok(standings::scores(board, &lines))
-            }
+            Ranking::Scores(board) => Ok(score_board(db, &caller, board, board.day(db.today()))?),
         }
     });
     Ok(reading.await?.into())
 }
 
+pub(super) async fn daily_board(
+    games: &Games,
+    caller: Caller,
+    day: i64,
+) -> Result<Public, Refusal> {
+    if caller.in_dm() {
+        return Err(Refusal::ServersOnly);
+    }
+    games
+        .read(move |tx| {
+            Ok(score_board(
+                tx.db,
+                &caller,
+                ScoreBoard::Daily,
+                day.min(tx.db.today()),
+            )?)
+        })
+        .await
+}
+
+fn score_board(db: &Db, caller: &Caller, board: ScoreBoard, day: i64) -> store::Result<Public> {
+    let Caller { user, guild, .. } = *caller;
+    let mut lines = db.top_scores(guild, board, day, LEADERS)?;
+    if !db.is_hidden(guild, user)? && lines.iter().all(|line| line.score.user != user) {
+        lines.extend(db.score_rank(guild, user, board, day)?);
+    }
+    db.tell_apart(lines.iter_mut().map(|it| (it.score.user, &mut it.name)))?;
+    Ok(match board {
+        ScoreBoard::Daily => daily::board(day, db.today(), &lines, db.days_around(guild, day)?),
+        _ => standings::scores(board, &lines),
+    })
+}
+
 fn first_with_lines(db: &Db, guild: GuildId) -> store::Result<Ranking> {
     if db.top_ratings(guild, 1)?.is_empty() {
-        for board in [ScoreBoard::Standard, ScoreBoard::Daily, ScoreBoard::OwnDeck] {
+        for board in ScoreBoard::ALL {
             if !db
                 .top_scores(guild, board, board.day(db.today()), 1)?
                 .is_empty()
             {
                 return Ok(Ranking::Scores(board));
             }
+        }
+        if let [Some(_), _] = db.days_around(guild, db.today())? {
+            return Ok(Ranking::Scores(ScoreBoard::Daily));
         }
     }
     Ok(Ranking::Duels)
@@ -94,7 +124,6 @@ fn gather(db: &Db, guild: GuildId, mut player: Person, asker: UserId) -> store::
     for score in db.scores_of(player.user, guild)? {
         solitaires.add(Some(score.won));
     }
-    let boards = [ScoreBoard::Standard, ScoreBoard::OwnDeck, ScoreBoard::Daily];
     let best = |board: ScoreBoard| db.score_rank(guild, player.user, board, board.day(db.today()));
     let named = |((user, guild), record)| Ok((user, db.name(guild, user)?, record));
     let opponents = most_played(opponents, |(user, _)| *user == asker).map(named);
@@ -110,7 +139,8 @@ fn gather(db: &Db, guild: GuildId, mut player: Person, asker: UserId) -> store::
             .map(|(_, name, record)| (name, record)))
         .collect(),
         solitaires,
-        bests: boards
+        streak: db.streak(guild, player.user)?,
+        bests: ScoreBoard::ALL
             .into_iter()
             .filter_map(|board| best(board).transpose())
             .collect::<store::Result<_>>()?,

@@ -3,11 +3,11 @@
 use super::game_request::GameRequest;
 use super::{Deal, Outcome, Start, decks};
 use crate::delivery::{Delivery, WriteGate};
-use crate::games::{Games, Tx, opening, saves};
+use crate::games::{Games, Tx, daily, opening, saves};
 use crate::message::{Private, Reply, Tapped};
 use crate::model::{
-    Action, CHALLENGER, Caller, Game, GameId, INVITEE, LoadedGame, Refusal, Rival, Seat, Status,
-    Terms, UserId,
+    Action, CHALLENGER, Caller, Game, GameId, INVITEE, LoadedGame, Refusal, Rival, ScoreBoard,
+    Seat, Status, Terms, UserId,
 };
 use crate::render;
 
@@ -125,7 +125,10 @@ pub(super) async fn again(
 fn same_again(earlier: &LoadedGame, seat: Seat, is_harder: bool) -> Result<Start, Refusal> {
     let Terms::Duel { format, rival } = earlier.game.terms else {
         let list = earlier.solitaire().ok().and_then(|it| it.own_deck.clone());
-        return Ok(Start::Solitaire(list.map_or(Deal::Random, Deal::List)));
+        return Ok(Start::Solitaire(match earlier.game.terms {
+            Terms::VETERAN => Deal::Veteran,
+            _ => list.map_or(Deal::Random, Deal::List),
+        }));
     };
     let opponent = earlier.game.player(seat.other()).map(|player| player.user);
     match rival {
@@ -172,7 +175,19 @@ async fn open(
             let job = move |tx: &mut Tx, by: &Caller| opening::practice(tx, by, level, format);
             return create(games, gate, caller, job).await;
         }
-        Start::Solitaire(Deal::Daily) => return create(games, gate, caller, opening::daily).await,
+        Start::Solitaire(Deal::Daily(old_deal)) => {
+            return create(games, gate, caller, move |tx, by| {
+                daily::deal(tx, by, old_deal)
+            })
+            .await;
+        }
+        Start::Solitaire(Deal::Veteran) => {
+            let deck = (ScoreBoard::Veteran, games.cards().veteran_deck.clone());
+            let job = |tx: &mut Tx, by: &Caller| {
+                opening::solitaire(tx, by, deck, None, Some(Action::ThreadVeteran))
+            };
+            return create(games, gate, caller, job).await;
+        }
         Start::Solitaire(Deal::Random) => (None, Some(Action::ThreadSolitaire(None))),
         Start::Solitaire(Deal::List(list)) => (Some(list), None),
         Start::Solitaire(Deal::Deck(name)) => {
@@ -189,7 +204,11 @@ async fn open(
         None => default_deck.clone(),
     };
     let own_list = list.filter(|_| deck != *default_deck);
-    let job = move |tx: &mut Tx, by: &Caller| opening::solitaire(tx, by, deck, own_list, thread);
+    let board = own_list
+        .as_ref()
+        .map_or(ScoreBoard::Standard, |_| ScoreBoard::OwnDeck);
+    let job =
+        move |tx: &mut Tx, by: &Caller| opening::solitaire(tx, by, (board, deck), own_list, thread);
     create(games, gate, caller, job).await
 }
 

@@ -4,8 +4,10 @@
 //! jobs run one at a time, so a job that loads a game, changes it and saves it holds that game's
 //! lock without any further machinery. For the same reason every writing job must be short.
 
+mod bulletins;
 mod clocks;
 mod columns;
+mod daily;
 mod db;
 pub(crate) mod file;
 mod games;

@@ -1,4 +1,4 @@
-//! Solitaire scores and the daily deal.
+//! Solitaire scores.
 
 use rusqlite::{Row, params};
 
@@ -137,30 +137,5 @@ impl Db<'_> {
     pub fn scores_of(&self, user: UserId, guild: GuildId) -> Result<Vec<Score>> {
         let sql = "SELECT * FROM scores WHERE user = ?1 AND ?2 IN (0, guild) ORDER BY game";
         self.all(sql, params![user, guild], read_score)
-    }
-
-    /// Spends `user`'s attempt at today's deal and returns its seed. `None` if it was already spent.
-    /// The day's first attempt on a server makes `fresh_seed` its deal.
-    pub fn spend_daily_attempt(
-        &self,
-        guild: GuildId,
-        user: UserId,
-        fresh_seed: [u8; 32],
-    ) -> Result<Option<[u8; 32]>> {
-        let today = self.today();
-        let sql = "INSERT OR IGNORE INTO daily_deals (day, guild, seed) VALUES (?, ?, ?)";
-        self.run(sql, params![today, guild, fresh_seed])?;
-        let sql = "INSERT OR IGNORE INTO daily_attempts (day, guild, user) VALUES (?, ?, ?)";
-        if self.run(sql, params![today, guild, user])? == 0 {
-            return Ok(None);
-        }
-        let sql = "SELECT seed FROM daily_deals WHERE day = ? AND guild = ?";
-        self.value(sql, params![today, guild]).map(Some)
-    }
-
-    /// Forgets the deals of past days, and with them who attempted them.
-    pub fn forget_old_deals(&self) -> Result<()> {
-        self.run("DELETE FROM daily_deals WHERE day < ?", [self.today()])
-            .map(drop)
     }
 }

@@ -50,6 +50,7 @@ impl Db<'_> {
             "DELETE FROM names WHERE guild = ?",
             "DELETE FROM hidden WHERE guild = ?",
             "DELETE FROM daily_deals WHERE guild = ?",
+            "DELETE FROM bulletins WHERE guild = ?",
             "DELETE FROM servers WHERE guild = ?",
         ] {
             self.run(sql, [guild])?;

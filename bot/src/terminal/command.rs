@@ -14,7 +14,7 @@ const COMMANDS: &str = "\
 At any time:
   card NAME      any card
   rules [TOPIC]  the rules
-  leaderboard [duels|solitaire|own-deck]
+  leaderboard [duels|solitaire|veteran|own-deck]
   stats, games, replay [GAME], resign
   board          the game again (so does an empty line)
   quit           stop; the game is saved";
@@ -91,7 +91,9 @@ impl Command {
             ("games", "") => Self::LookUp(Request::Games),
             ("leaderboard", board) => match ranking(board, scores) {
                 Some(ranking) => Self::LookUp(Request::Leaderboard(Some(ranking))),
-                None => Self::Mistake("The boards are duels, solitaire and own-deck.".into()),
+                None => {
+                    Self::Mistake("The boards are duels, solitaire, veteran and own-deck.".into())
+                }
             },
             ("replay", "") => Self::Open(Request::Replay(None)),
             ("replay", game) => match game.parse() {

@@ -5,7 +5,7 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 
 use super::server::LocalServer;
-use crate::model::{Caller, LoadedGame, Pace, ScoreBoard};
+use crate::model::{Caller, LoadedGame, Pace, ScoreBoard, Terms};
 use crate::requests::{Deal, Ranking, Request, Start};
 
 /// What to play, and who plays it.
@@ -37,24 +37,23 @@ impl Plan {
         Ok((players.next().context("nobody is playing")?, players.next()))
     }
 
-    /// Whether a deck was asked for that the unfinished game is not played with.
+    /// Whether a deck or a level was asked for that the unfinished game is not played with.
     pub(super) fn has_another_deck(&self, unfinished: &LoadedGame, server: &LocalServer) -> bool {
-        let (
-            Self::Solitaire {
-                deal: Deal::List(list),
-                ..
-            },
-            Ok(game),
-        ) = (self, unfinished.solitaire())
-        else {
+        let (Self::Solitaire { deal, .. }, Ok(game)) = (self, unfinished.solitaire()) else {
             return false;
         };
-        let library = &server.cards().bubblegum;
-        *list
-            != game
-                .own_deck
-                .clone()
-                .unwrap_or_else(|| library.default_deck().export(library))
+        let (library, is_veteran) = (
+            &server.cards().bubblegum,
+            unfinished.game.terms == Terms::VETERAN,
+        );
+        let default_list = || library.default_deck().export(library);
+        match deal {
+            Deal::List(list) => {
+                is_veteran || *list != game.own_deck.clone().unwrap_or_else(default_list)
+            }
+            Deal::Veteran => !is_veteran,
+            _ => false,
+        }
     }
 
     pub(super) fn start(&self, opponent: Option<&Caller>) -> Request {
@@ -74,6 +73,10 @@ impl Plan {
             Self::Solitaire {
                 deal: Deal::Random, ..
             } => Ranking::Scores(ScoreBoard::Standard),
+            Self::Solitaire {
+                deal: Deal::Veteran,
+                ..
+            } => Ranking::Scores(ScoreBoard::Veteran),
             Self::Solitaire { .. } => Ranking::Scores(ScoreBoard::OwnDeck),
             _ => Ranking::Duels,
         }

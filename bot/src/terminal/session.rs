@@ -54,7 +54,7 @@ impl Session<'_, '_> {
             Some(unfinished) if !afresh => {
                 ensure!(
                     !self.plan.has_another_deck(&unfinished, self.server),
-                    "your unfinished game has another deck: leave out --deck to resume it, or add --new to resign it"
+                    "your unfinished game has another deck: leave out --deck and --level to resume it, or add --new to resign it"
                 );
                 greeting.push("Resuming your unfinished game. `--new` would resign it.");
             }

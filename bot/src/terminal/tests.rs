@@ -7,6 +7,7 @@ use facedown_engine::battlecon::computer::Level;
 use super::server::{channel, member};
 use super::{Console, Input, LocalServer, Plan, play};
 use crate::cards::Cards;
+use crate::requests::Deal;
 
 fn two_people(server: &LocalServer, afresh: bool, typed: &str) -> String {
     let names = ["Left", "Right"].map(String::from);
@@ -94,6 +95,14 @@ fn every_screen_of_a_game_fits_80_by_24() {
             name: name(),
             level: Level::Easy,
             format: Format::TagTeam,
+        },
+        Plan::Solitaire {
+            name: name(),
+            deal: Deal::Random,
+        },
+        Plan::Solitaire {
+            name: name(),
+            deal: Deal::Veteran,
         },
     ] {
         let screens = screens(&plan);

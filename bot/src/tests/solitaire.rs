@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use facedown_engine::Chance;
-use facedown_engine::bubblegum::{Answer, Deck, Game, Kind, Library, Stage, player};
+use facedown_engine::bubblegum::{Answer, Deck, Game, IdleQuestions, Kind, Library, Stage, player};
 use serde_json::{Value, json};
 
 use super::stand_in::{self, Id, Message, User};
@@ -28,7 +28,8 @@ fn seed_where(won: bool, deal: impl Fn(Chance) -> Game) -> [u8; 32] {
     let ends_so = |seed: &[u8; 32]| {
         let (mut game, mut chance) = (deal(Chance::from_seed(*seed)), Chance::from_number(0));
         while let Some(answer) = player::normal(&game.view(&LIBRARY), &mut chance) {
-            game.answer(&LIBRARY, &answer).unwrap();
+            game.answer_all(&LIBRARY, &[answer], IdleQuestions::Skipped)
+                .unwrap();
         }
         game.outcome().unwrap().won() == won
     };
@@ -66,7 +67,9 @@ impl Sitting {
         while !stop(&self.copy) {
             let answer = player::normal(&self.copy.view(&LIBRARY), &mut self.chance).unwrap();
             self.tap(&answer);
-            self.copy.answer(&LIBRARY, &answer).unwrap();
+            self.copy
+                .answer_all(&LIBRARY, &[answer], IdleQuestions::Skipped)
+                .unwrap();
         }
     }
 
@@ -80,6 +83,7 @@ impl Sitting {
                 vec![open(json!({"hand": [card, from]})), open(json!("arrange"))]
             }
             Answer::Retreat(_) => vec![open(json!("retreat"))],
+            Answer::Recruit(_) => vec![open(json!("recruiters"))],
             _ => vec![open(json!("arrange"))],
         };
         let wanted = [vec![json!(answer)], route].concat();
@@ -133,7 +137,7 @@ fn leaderboard(club: &Club, board: &str) -> Message {
 /// Requires Red's score to be on that board and on no other.
 #[track_caller]
 fn assert_ranked(club: &Club, expected: &str, score: i64, outcome: &str) {
-    for board in ["solitaire", "own-deck", "daily"] {
+    for board in ["solitaire", "own-deck", "daily", "veteran"] {
         leaderboard(club, board).must_say(&match board == expected {
             true => format!("**Red** {score} points · {outcome}"),
             false => "No score yet".to_owned(),
@@ -266,6 +270,14 @@ fn the_daily_deal_ranks_apart_and_cannot_be_tried_again_or_replayed_even_after_e
     let mut game = Sitting::new(&club.red, board, deal(Chance::from_seed(seed)));
     let score = game.finish();
     assert_ranked(&club, "daily", score, "won");
+    let (mut computers, mut chance) = (deal(Chance::from_seed(seed)), Chance::from_number(0));
+    while let Some(answer) = player::normal(&computers.view(&LIBRARY), &mut chance) {
+        computers.answer(&LIBRARY, &answer).unwrap();
+    }
+    game.board.must_say(&format!(
+        "on this deal, is {}.",
+        computers.outcome().unwrap().points()
+    ));
 
     daily(&club, &club.red).must_say("one attempt");
     club.red.run(club.channel, "replay").must_say("one attempt");
@@ -285,6 +297,29 @@ fn a_game_with_ones_own_deck_ranks_apart() {
     let deck = Deck::read(&LIBRARY, OWN_LIST.as_bytes()).unwrap().deck;
     let score = Sitting::rigged(&club, &deck, true, start).finish();
     assert_ranked(&club, "own-deck", score, "won");
+}
+
+#[test]
+fn a_veteran_game_ranks_apart_and_is_played_again_at_its_level() {
+    let club = Club::open();
+    let veteran = || {
+        club.red
+            .command(club.channel, "bubblegum")
+            .with("level", "veteran")
+    };
+    veteran()
+        .with("deal", "daily")
+        .run()
+        .must_be_private()
+        .must_say("its own deck");
+    let mut game = Sitting::rigged(&club, &Cards::built_in().veteran_deck, true, || {
+        veteran().run()
+    });
+    let score = game.finish();
+    assert_ranked(&club, "veteran", score, "won");
+    club.red
+        .tap(&game.board, "Play again")
+        .must_say("veteran game #2");
 }
 
 #[test]
@@ -353,6 +388,7 @@ fn cards_and_rules_of_the_solitaire_can_be_looked_up() {
         ("card", "name", "teaching", "Linna Yamazaki"),
         ("rules", "topic", "knight sabres", "Largo"),
         ("rules", "topic", "scavenge", "Disasters"),
+        ("rules", "topic", "boomer", "Dr. Stingray"),
         ("rules", "topic", "daily", "one attempt"),
     ] {
         club.red

@@ -23,6 +23,9 @@ pub(crate) async fn sweep(games: &Games) -> Result<(), Refusal> {
             games.awaiting_computer().resume(game);
         }
     }
+    for channel in games.read(|tx| Ok(tx.db.channels_owed_posts()?)).await? {
+        games.unposted().resume(channel);
+    }
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
-use crate::games::{Games, clocks};
+use crate::games::{Games, clocks, daily};
 use crate::metrics::METRICS;
 use crate::model::{GameId, HOUR, Refusal};
 
@@ -44,7 +44,7 @@ impl Timekeeper {
         self.next_pulse = Instant::now() + PULSE;
         let noting = self.games.write(|tx| {
             tx.db.give_back_downtime(DOWNTIME)?;
-            Ok(tx.db.forget_old_deals()?)
+            daily::turn_day(tx)
         });
         noting.await?;
         let open = self.games.read(|tx| Ok(tx.db.count_open_games()?));

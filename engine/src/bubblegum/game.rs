@@ -47,6 +47,15 @@ pub enum Damaged {
     Cards,
 }
 
+/// What becomes of a question that would only cost a tap, such as whether to play a Flash Effect
+/// on a fight that is won already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IdleQuestions {
+    Asked,
+    Skipped,
+}
+
 impl Game {
     /// A game that opens on the choice of Knight Sabers, and is dealt once they are picked.
     pub fn new(deck: Deck, chance: Chance) -> Self {
@@ -104,12 +113,36 @@ impl Game {
 
     /// Takes one of the view's offers, and plays on to the next decision.
     pub fn answer(&mut self, library: &Library, answer: &Answer) -> Result<(), Refusal> {
-        match answer {
-            _ if self.outcome().is_some() => return Err(Refusal::Over),
-            Answer::Undo => self.take_back(library)?,
-            _ => self.play(library, answer)?,
+        self.answer_all(library, std::slice::from_ref(answer), IdleQuestions::Asked)
+    }
+
+    /// The same for several in a row, all of whose events are then the view's `latest`.
+    ///
+    /// If one is refused, those before it stand.
+    pub fn answer_all(
+        &mut self,
+        library: &Library,
+        answers: &[Answer],
+        idle: IdleQuestions,
+    ) -> Result<(), Refusal> {
+        let events = self.log.len();
+        for answer in answers {
+            match answer {
+                _ if self.outcome().is_some() => return Err(Refusal::Over),
+                Answer::Undo => self.take_back(library)?,
+                _ => self.play(library, answer)?,
+            }
+            self.key = self.key.wrapping_add(1);
         }
-        self.key = self.key.wrapping_add(1);
+        // An undo may be how the player gets back to such a question.
+        let skips = idle == IdleQuestions::Skipped && !answers.contains(&Answer::Undo);
+        while skips && referee::is_idle_question(&View::new(library, &self.table, &self.hidden)) {
+            self.play(library, &Answer::Proceed)?;
+        }
+        if self.log.len() > events {
+            self.latest = events;
+        }
+        self.forget_oldest_events();
         Ok(())
     }
 
@@ -173,7 +206,6 @@ impl Game {
             undo.answers.push(answer.clone());
             undo
         });
-        self.forget_oldest_events();
         Ok(())
     }
 

@@ -11,6 +11,7 @@ mod event;
 mod facts;
 mod game;
 mod hidden;
+mod outlook;
 pub mod player;
 mod pyramid;
 mod referee;
@@ -23,7 +24,7 @@ pub use cards::{Card, Face, Figures, Gear, Kind, Library, LibraryError, Need, Sk
 pub use deck::{Deck, DeckError, Reading};
 pub use event::Event;
 pub use facts::{Contest, Exchange, Facts, Step, Strike, Sum, Term};
-pub use game::{Damaged, Game};
+pub use game::{Damaged, Game, IdleQuestions};
 pub use pyramid::{ByPosition, Position};
 pub use score::{Ending, Outcome};
 pub use table::{

@@ -24,10 +24,12 @@ pub struct View<'a> {
     pub latest: &'a [Event],
     /// Which guns are still to be drawn, as the deck list and the table tell any player.
     pub(super) guns_to_draw: Vec<Card>,
+    /// The player has seen each of them drawn.
+    pub(super) used_combat_cards: &'a [Card],
 }
 
 /// The face-down cards of one Position.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Facedown<'a> {
     pub recruit: bool,
@@ -37,7 +39,7 @@ pub struct Facedown<'a> {
     pub known_item: Option<Card>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct PileView<'a> {
     pub size: usize,
@@ -100,6 +102,21 @@ impl<'a> View<'a> {
             log: &[],
             latest: &[],
             guns_to_draw: guns,
+            used_combat_cards: &hidden.used_combat,
+        }
+    }
+
+    /// The same face-down cards around another table, with no offers yet.
+    pub(super) fn with_table(&self, table: &'a Table) -> Self {
+        Self {
+            facts: Facts {
+                table,
+                ..self.facts
+            },
+            facedown: self.facedown.clone(),
+            offered: Vec::new(),
+            guns_to_draw: self.guns_to_draw.clone(),
+            ..*self
         }
     }
 

@@ -127,11 +127,11 @@ fn every_encoding_reads_the_same() {
 
 #[test]
 fn the_spellings_in_circulation_are_accepted() {
-    for (printed, others) in [
-        ("Leon's Missle Gun", "Leon's Missile Gun"),
+    for (shown, others) in [
+        ("Leon's Missile Gun", "Leon's Missile Gun|Leon's Missle Gun"),
         ("Dailey Wong", "Daley Wong|Dailey"),
-        ("Maid Disquise", "Maid Disguise"),
-        ("Military Disquise", "Military Disguise"),
+        ("Maid Disguise", "Maid Disguise|Maid Disquise"),
+        ("Military Disguise", "Military Disguise|Military Disquise"),
         ("Police Disguise", "Police Disquise"),
         ("Cest Lavie", "C'est La Vie"),
         ("Lisa Vannett", "Lisa Vanett|Lisa Vanette|Lisa"),
@@ -157,9 +157,15 @@ fn the_spellings_in_circulation_are_accepted() {
         ("Clean Livin'", "Clean Living"),
     ] {
         for other in others.split('|') {
-            assert_eq!(LIBRARY[card(other)].name, printed);
+            assert_eq!(LIBRARY[card(other)].name, shown);
         }
     }
+}
+
+#[test]
+fn an_export_keeps_the_misprints_by_which_lackey_knows_its_cards() {
+    let list = LIBRARY.default_deck().export(&LIBRARY);
+    assert!(list.contains("2\tLeon's Missle Gun\n") && list.contains("2\tMilitary Disquise\n"));
 }
 
 fn dek() -> String {

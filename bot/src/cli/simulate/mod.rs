@@ -19,6 +19,7 @@ pub(super) struct Args {
     /// duel, classic, match, character-team, variable-team, tag-team or bubblegum
     #[arg(long, default_value = "duel")]
     #[arg(default_value_if("deck", ArgPredicate::IsPresent, "bubblegum"))]
+    #[arg(default_value_if("level", ArgPredicate::IsPresent, "bubblegum"))]
     game: String,
     /// How many games to play
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
@@ -40,6 +41,9 @@ pub(super) struct Args {
     /// Play the solitaire with this deck list; it implies --game bubblegum
     #[arg(long, value_name = "FILE")]
     deck: Option<PathBuf>,
+    /// The solitaire's level; it implies --game bubblegum
+    #[arg(long, ignore_case = true, conflicts_with = "deck")]
+    level: Option<solitaire::Level>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
@@ -71,6 +75,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
         ensure!(
             args.deck.is_none(),
             "--deck is for the solitaire; leave out --game"
+        );
+        ensure!(
+            args.level.is_none(),
+            "--level is for the solitaire; --players names a duel's computers"
         );
         duels::run(args, &mut out)?
     };

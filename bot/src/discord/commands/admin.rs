@@ -11,7 +11,9 @@ use crate::requests::{AdminOrder, Request};
     slash_command,
     guild_only,
     default_member_permissions = "MANAGE_GUILD",
-    subcommands("check", "end", "void", "hide", "unhide", "reset", "results", "scores")
+    subcommands(
+        "check", "end", "void", "hide", "unhide", "daily", "reset", "results", "scores"
+    )
 )]
 pub(super) async fn admin(context: Context<'_>) -> Done {
     ask(context, Request::Admin(AdminOrder::Check)).await
@@ -65,6 +67,19 @@ async fn hide(
 async fn unhide(context: Context<'_>, #[description = "Who it is"] member: User) -> Done {
     let order = AdminOrder::Unhide(person(context, &member));
     ask(context, Request::Admin(order)).await
+}
+
+/// Post each day's winners and new solitaire deal in this channel
+#[poise::command(slash_command)]
+async fn daily(
+    context: Context<'_>,
+    #[description = "False stops the posts"] post: Option<bool>,
+) -> Done {
+    ask(
+        context,
+        Request::Admin(AdminOrder::PostDaily(post.unwrap_or(true))),
+    )
+    .await
 }
 
 /// Delete this server's ratings, results and scores; you will be asked to confirm

@@ -52,6 +52,7 @@ choices!(BoardChoice => Ranking {
     Solitaire = "solitaire" => Ranking::Scores(ScoreBoard::Standard),
     Daily = "daily" => Ranking::Scores(ScoreBoard::Daily),
     OwnDeck = "own-deck" => Ranking::Scores(ScoreBoard::OwnDeck),
+    Veteran = "veteran" => Ranking::Scores(ScoreBoard::Veteran),
 });
 
 #[derive(Clone, Copy, ChoiceParameter)]
@@ -60,4 +61,12 @@ pub(super) enum DealChoice {
     Random,
     #[name = "daily"]
     Daily,
+}
+
+#[derive(Clone, Copy, PartialEq, ChoiceParameter)]
+pub(super) enum SolitaireLevelChoice {
+    #[name = "standard"]
+    Standard,
+    #[name = "veteran"]
+    Veteran,
 }

@@ -4,9 +4,10 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use serenity::all::User;
 
-use super::choices::{DealChoice, FormatChoice, LevelChoice, PaceChoice};
+use super::choices::{DealChoice, FormatChoice, LevelChoice, PaceChoice, SolitaireLevelChoice};
 use super::suggestions::suggested;
 use super::{Context, Done, ask, refuse};
+use crate::games::daily::OldDeal;
 use crate::model::{Pace, Refusal, UserId};
 use crate::requests::{Deal, Request, Start};
 
@@ -56,12 +57,16 @@ pub(super) async fn bubblegum(
     #[description = "One of your own decks; see /deck"]
     #[autocomplete = "suggested"]
     deck: Option<String>,
+    #[description = "Veteran is harder, and ranks apart"] level: Option<SolitaireLevelChoice>,
 ) -> Done {
+    let is_veteran = level == Some(SolitaireLevelChoice::Veteran);
     let deal = match (deal, deck) {
+        (Some(DealChoice::Random) | None, None) if is_veteran => Deal::Veteran,
+        _ if is_veteran => return refuse(context, Refusal::VeteranHasItsDeal).await,
         (Some(DealChoice::Daily), Some(_)) => {
             return refuse(context, Refusal::DailyHasItsDeck).await;
         }
-        (Some(DealChoice::Daily), None) => Deal::Daily,
+        (Some(DealChoice::Daily), None) => Deal::Daily(OldDeal::AskFirst),
         (Some(DealChoice::Random) | None, deck) => deck.map_or(Deal::Random, Deal::Deck),
     };
     ask(context, Request::Start(Start::Solitaire(deal))).await

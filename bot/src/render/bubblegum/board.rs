@@ -1,13 +1,10 @@
 //! The game's message.
 
-use facedown_engine::bubblegum::{Card, Ending, LAST_TURN, Outcome, Stage, View};
+use facedown_engine::bubblegum::{Ending, LAST_TURN, Outcome, Stage, View};
 
-use super::controls::{self, Menu};
-use super::{PINK, Scene, faces, map, party, prompt, story, tally};
-use crate::message::{Embed, Message, Public, escape, fit_lines};
-
-/// Room for a round, a Location's attack on five, and the start of the next turn.
-const STORY_LENGTH: usize = 1800;
+use super::menus::Menu;
+use super::{PINK, Scene, Stakes, controls, details, map, news, party, prompt};
+use crate::message::{Embed, Message, Public, escape};
 
 /// The whole game at a glance, with its controls. Once it is over, the score in their place.
 pub(crate) fn board(scene: &Scene, view: &View) -> Public {
@@ -18,85 +15,64 @@ pub(crate) fn board(scene: &Scene, view: &View) -> Public {
     Public(controls::add_main(Message::from(embed), scene, view).trimmed())
 }
 
-/// The board with one of its menus open.
+/// The board with one of its menus open, or a page of details in its place.
 pub(super) fn with_menu(scene: &Scene, view: &View, menu: Menu, page: usize) -> Message {
-    let embed = match menu {
-        Menu::Reading => reading(scene, view),
-        _ => live(scene, view),
-    };
+    let details = details::page(frame(scene, view, []), view, menu);
+    let embed = details.unwrap_or_else(|| live(scene, view));
     controls::add_menu(Message::from(embed), scene, view, menu, page).trimmed()
 }
 
-fn heading(scene: &Scene, view: &View, body: &str) -> Embed {
+fn frame(scene: &Scene, view: &View, body: impl IntoIterator<Item = String>) -> Embed {
     let title = match view.table.turn {
         0 => "Bubblegum Crisis".to_owned(),
         turn => format!("Bubblegum Crisis · turn {turn} of {LAST_TURN}"),
     };
-    let deal = if scene.daily { "daily deal" } else { "game" };
-    let owner = format!("{}'s {deal} #{}", escape(&scene.name), scene.game);
-    Embed::new(title, format!("{owner}\n{body}").trim_end()).colour(PINK)
+    let lines = [signature(scene, view)].into_iter().chain(body);
+    Embed::new(title, Vec::from_iter(lines).join("\n").trim_end()).colour(PINK)
 }
 
-fn live(scene: &Scene, view: &View) -> Embed {
-    let table = view.table;
-    let (question, details) = prompt::prompt(view);
-    if table.stage == Stage::Choosing {
-        return heading(scene, view, "").long_field(&question, details);
-    }
-    let are_cards_up = matches!(table.stage, Stage::Fighting | Stage::Charming(_));
-    let mut embed = heading(scene, view, &map::pyramid(view));
-    if table.combat.is_none() && !are_cards_up {
-        embed = embed.long_field("Locations", map::locations(view));
-    }
-    embed = embed
-        .long_field("Party (Attack/Defense)", party::party(view))
-        .long_field("At the Haven", party::haven(view))
-        .long_field("In play", party::in_play(view))
-        .long_field(&format!("Hand ({})", table.hand.len()), party::hand(view));
-    if !are_cards_up {
-        embed = with_latest(embed, view);
-    }
-    embed
-        .long_field(&question, details)
-        .footer(map::legend(view))
-}
-
-fn with_latest(embed: Embed, view: &View) -> Embed {
-    let latest = fit_lines(&story::lines(view.library, view.latest), STORY_LENGTH);
-    embed.long_field("What just happened", latest.lines().map(String::from))
-}
-
-/// The text of the cards that matter now.
-fn reading(scene: &Scene, view: &View) -> Embed {
-    let table = view.table;
-    let texts = |cards: Vec<Card>| {
-        let distinct = tally(cards).into_iter();
-        distinct.map(|(card, _)| faces::line(&view.library[card]))
+/// Whose game it is, how it stands, and until when it counts.
+fn signature(scene: &Scene, view: &View) -> String {
+    let (kind, deadline) = match scene.stakes {
+        Stakes::Ordinary => ("game", None),
+        Stakes::Veteran => ("veteran game", None),
+        Stakes::Daily(end) => (
+            "daily deal",
+            Some(format!("ranks until <t:{end}:t>, <t:{end}:R>")),
+        ),
+        Stakes::Lapsed => (
+            "daily deal",
+            Some("its day is over, so it will not rank".into()),
+        ),
     };
-    let foes = table.sites.iter().flat_map(|site| &site.foes);
-    let foes = foes.chain(table.combat.iter().map(|combat| &combat.foe));
-    let lasting = table.lasting.iter().map(|lasting| lasting.card);
-    let gear = table.living().flat_map(|member| &member.gear);
-    let pieces = table.globals.iter().chain(gear).map(|piece| piece.card);
-    let enhancements = table
-        .living()
-        .flat_map(|member| member.enhancements.clone());
-    heading(scene, view, "")
-        .long_field("Hand", texts(table.hand.clone()))
-        .long_field(
-            "Disasters",
-            texts(foes.map(|foe| foe.card).chain(lasting).collect()),
-        )
-        .long_field("In play", texts(pieces.chain(enhancements).collect()))
-        .footer("/card shows any card, and /rules any rule.")
+    let mut parts = vec![format!("{}'s {kind} #{}", escape(&scene.name), scene.game)];
+    if view.table.turn > 0 && view.table.outcome.is_none() {
+        parts.push(format!("score {}", view.score()));
+        parts.extend(deadline);
+    }
+    format!("-# {}", parts.join(" · "))
+}
+
+/// What has happened, then the table, and last the question, next to its buttons.
+fn live(scene: &Scene, view: &View) -> Embed {
+    let mut lines = Vec::new();
+    if view.table.stage != Stage::Choosing {
+        let is_busy = view.table.combat.is_some() || controls::is_window(view);
+        lines.extend(news::news(view).filter(|_| !controls::is_window(view)));
+        lines.extend([String::new(), map::pyramid(view)]);
+        if !is_busy {
+            lines.extend(map::notes(view));
+            lines.push(String::new());
+        }
+        lines.extend(party::in_brief(view));
+    }
+    let (question, details) = prompt::prompt(view);
+    frame(scene, view, lines).long_field(&question, details)
 }
 
 fn ending(scene: &Scene, view: &View, outcome: &Outcome) -> Embed {
-    let mut embed = heading(scene, view, "");
-    if outcome.ending != Ending::GaveUp {
-        embed = with_latest(embed, view);
-    }
-    embed.field(verdict(outcome), score(outcome))
+    let news = news::news(view).filter(|_| outcome.ending != Ending::GaveUp);
+    frame(scene, view, news).field(verdict(outcome), score(outcome))
 }
 
 pub(super) fn verdict(outcome: &Outcome) -> &'static str {

@@ -1,150 +1,18 @@
-//! Buttons and menus, and what a tap on one means.
+//! Buttons and lists.
 //!
-//! The answers that move the game on are buttons. The rest are sorted into menus, which open in
-//! place and are paged, so that no hand is too large.
+//! The answers that move the game on are buttons. The rest are in lists, whose entries say what
+//! they would change.
 
-use facedown_engine::bubblegum::{Answer, Card, Errand, Stage, View};
-use serde::{Deserialize, Serialize};
+use facedown_engine::bubblegum::{Answer, Stage, View};
 
 use super::labels::{label, look};
-use super::{Scene, board, tally};
-use crate::message::{Button, Look, MenuEntry, Message, Public, Select, limits};
+use super::menus::{Choice, Menu};
+use super::{Scene, consequences};
+use crate::message::{Button, Look, MenuEntry, Message, Select, limits};
 use crate::model::Action;
-use crate::render::Meaning;
-use crate::render::search::{self, Fit};
 
-/// A menu with no more entries than this is shown as buttons, which take one tap less.
-const MOST_BUTTONS: usize = 8;
-
-/// The choice within a button's id. A released variant keeps its name and shape.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Choice {
-    Open(Menu, usize),
-    Back,
-    #[serde(untagged)]
-    Answer(Answer),
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Menu {
-    /// Everything that can be played or used.
-    Cards,
-    /// What one card can be played on.
-    Play(Card),
-    /// What one card can be used on.
-    Use(Card),
-    Arrange,
-    /// Who can be handed a card, by this holder.
-    Hand(Card, Card),
-    Retreat,
-    Attackers,
-    Discards,
-    /// The cards' text, with nothing to pick.
-    Reading,
-}
-
-impl Menu {
-    /// The innermost menu that holds `answer`, unless it has a button on the board.
-    fn of(view: &View, answer: &Answer) -> Option<Self> {
-        match *answer {
-            Answer::Play(card, _) => Some(Self::Play(card)),
-            Answer::Use(card, _) => Some(Self::Use(card)),
-            Answer::Hand(card, from, _) => Some(Self::Hand(card, from)),
-            Answer::Wear(..) | Answer::DropOff(_) | Answer::PickUp(_) => Some(Self::Arrange),
-            Answer::Retreat(_) => Some(Self::Retreat),
-            Answer::Attackers(_) => Some(Self::Attackers),
-            Answer::Pick(_) if matches!(view.table.errand, Some(Errand::Recover { .. })) => {
-                Some(Self::Discards)
-            }
-            _ => None,
-        }
-    }
-
-    fn parent(self) -> Option<Self> {
-        match self {
-            Self::Play(_) | Self::Use(_) => Some(Self::Cards),
-            Self::Hand(..) => Some(Self::Arrange),
-            _ => None,
-        }
-    }
-
-    fn card(self) -> Option<Card> {
-        match self {
-            Self::Play(card) | Self::Use(card) | Self::Hand(card, _) => Some(card),
-            _ => None,
-        }
-    }
-
-    fn title(self, view: &View) -> String {
-        let name = |card: Card| view.library[card].short();
-        match self {
-            Self::Cards => "Play or use a card…".into(),
-            Self::Play(card) => format!("Play {}…", name(card)),
-            Self::Use(card) => format!("Use {}…", name(card)),
-            Self::Arrange => "Arrange…".into(),
-            Self::Hand(card, from) => format!("Hand {} from {}…", name(card), name(from)),
-            Self::Retreat => "Retreat…".into(),
-            Self::Attackers => "Attackers…".into(),
-            Self::Discards => "Pick a card…".into(),
-            Self::Reading => "Read cards".into(),
-        }
-    }
-
-    /// Its own answers, then its inner menus. An inner menu with one answer is that answer.
-    fn choices(self, view: &View) -> Vec<Choice> {
-        let within = |menu| {
-            let offered = view.offered.iter();
-            let answers = offered.filter(move |answer| Self::of(view, answer) == Some(menu));
-            answers.cloned().map(Choice::Answer)
-        };
-        let mut choices: Vec<_> = within(self).collect();
-        let menus = view.offered.iter().filter_map(|it| Self::of(view, it));
-        for (inner, size) in tally(menus.filter(|menu| menu.parent() == Some(self))) {
-            match size {
-                1 => choices.extend(within(inner)),
-                _ => choices.push(Choice::Open(inner, 0)),
-            }
-        }
-        choices
-    }
-}
-
-/// What a tap's choice amounts to. `None` if it is none of this game's.
-///
-/// A menu holds nothing that the board does not, so it is as public.
-pub(crate) fn tap(scene: &Scene, view: &View, choice: &str) -> Option<Meaning<Answer, Public>> {
-    let panel = match serde_json::from_str(choice).ok()? {
-        Choice::Answer(answer) => return Some(Meaning::Answer(answer)),
-        Choice::Open(menu, page) => board::with_menu(scene, view, menu, page),
-        Choice::Back => board(scene, view).0,
-    };
-    Some(Meaning::Show(Public(panel)))
-}
-
-/// The one answer that `text` names: "fight", "move 5", "taunt", "training on priss".
-pub(crate) fn typed(view: &View, text: &str) -> Option<Answer> {
-    let names = |answer: &Answer| match answer {
-        Answer::Move(to) => vec![
-            format!("move {to}"),
-            format!("move to {to}"),
-            format!("go {to}"),
-        ],
-        Answer::Retreat(to) => vec![format!("retreat {to}")],
-        _ => Vec::new(),
-    };
-    let fit = |answer: &&Answer| {
-        let names = names(answer).into_iter().chain([label(view, answer)]);
-        let fit = names.filter_map(|name| search::fit(text, &name)).min();
-        // A guess at a typo could not be taken back once it had turned up a card.
-        fit.filter(|&fit| fit <= Fit::StartOfWord && text.trim().len() >= 3)
-    };
-    match search::best(&view.offered, fit)[..] {
-        [only] => Some(only.clone()),
-        _ => None,
-    }
-}
+/// While cards are in view, this many plays are buttons, which need no opening.
+const MOST_CARD_BUTTONS: usize = 4;
 
 /// Whether something is about to land, and only a Flash Effect can change it.
 pub(super) fn is_window(view: &View) -> bool {
@@ -153,7 +21,7 @@ pub(super) fn is_window(view: &View) -> bool {
 }
 
 pub(super) fn has_card_buttons(view: &View) -> bool {
-    is_window(view) && Menu::Cards.choices(view).len() <= MOST_BUTTONS
+    is_window(view) && Menu::Cards.choices(view).len() <= MOST_CARD_BUTTONS
 }
 
 pub(super) fn add_main(message: Message, scene: &Scene, view: &View) -> Message {
@@ -161,20 +29,19 @@ pub(super) fn add_main(message: Message, scene: &Scene, view: &View) -> Message 
         return message;
     }
     let controls = Controls { scene, view };
-    let on_board = view
-        .offered
-        .iter()
-        .filter(|it| Menu::of(view, it).is_none());
-    let (tools, ways_on): (Vec<_>, Vec<_>) =
-        on_board.partition(|answer| matches!(answer, Answer::Undo | Answer::GiveUp));
-    let answers = |answers: Vec<&Answer>| -> Vec<Choice> {
-        answers.into_iter().cloned().map(Choice::Answer).collect()
-    };
+    let has_button = |answer: &Answer| Menu::of(view, answer).is_none();
     let opener = |menu: Menu| (!menu.choices(view).is_empty()).then_some(Choice::Open(menu, 0));
+    let on_board = view.offered.iter().filter(|it| has_button(it)).cloned();
+    let (tools, ways_on): (Vec<_>, Vec<_>) =
+        on_board.partition(|it| matches!(it, Answer::Undo | Answer::GiveUp));
 
-    let mut main = answers(ways_on);
+    let ventures = view.ventures_after_staying().into_iter().filter(has_button);
+    let mut first = Vec::from_iter(view.spare_to_hand_over().map(Choice::Answer));
+    first.extend(ventures.map(Choice::StayAnd));
+
+    let mut main = Vec::from_iter(ways_on.into_iter().map(Choice::Answer));
     main.extend(
-        [Menu::Retreat, Menu::Attackers]
+        [Menu::Recruiters, Menu::Retreat, Menu::Attackers]
             .into_iter()
             .filter_map(opener),
     );
@@ -182,14 +49,28 @@ pub(super) fn add_main(message: Message, scene: &Scene, view: &View) -> Message 
     if has_card_buttons(view) {
         main.append(&mut listed);
     }
-    let mut last = Vec::from_iter(opener(Menu::Arrange));
-    last.extend((view.table.stage != Stage::Choosing).then_some(Choice::Open(Menu::Reading, 0)));
-    last.extend(answers(tools));
 
-    let message = message.buttons(controls.buttons(&main));
-    let message = controls.select(message, Menu::Cards, &listed, 0);
-    let message = controls.select(message, Menu::Discards, &Menu::Discards.choices(view), 0);
-    message.buttons(controls.buttons(&last))
+    let mut last = controls.buttons(&Vec::from_iter(opener(Menu::Arrange)));
+    if view.table.stage != Stage::Choosing {
+        let page = if view.table.combat.is_some() {
+            Menu::Log
+        } else {
+            Menu::Party
+        };
+        last.push(Button::new("Details", &controls.id(&Choice::Open(page, 0))));
+    }
+    let help = (view.table.turn <= 1).then_some(Choice::Open(Menu::Help, 0));
+    last.extend(controls.buttons(&Vec::from_iter(
+        tools.into_iter().map(Choice::Answer).chain(help),
+    )));
+
+    let message = message
+        .buttons(controls.buttons(&first))
+        .buttons(controls.buttons(&main));
+    let message = controls.list(message, Menu::Cards, &listed, 0);
+    controls
+        .list(message, Menu::Discards, &Menu::Discards.choices(view), 0)
+        .buttons(last)
 }
 
 pub(super) fn add_menu(
@@ -199,12 +80,20 @@ pub(super) fn add_menu(
     menu: Menu,
     page: usize,
 ) -> Message {
-    let (controls, choices) = (Controls { scene, view }, menu.choices(view));
-    let message = match choices.len() <= MOST_BUTTONS {
-        true => message.buttons(controls.buttons(&choices)),
-        false => controls.select(message, menu, &choices, page),
+    let (controls, mut choices) = (Controls { scene, view }, menu.choices(view));
+    let message = match menu {
+        Menu::Retreat | Menu::Recruiters => message,
+        _ if Menu::PAGES.contains(&menu) => {
+            let others = Menu::PAGES
+                .into_iter()
+                .filter(|it| *it != menu && view.table.turn > 0);
+            choices.extend(others.map(|it| Choice::Open(it, 0)));
+            message
+        }
+        _ => controls.list(message, menu, &std::mem::take(&mut choices), page),
     };
-    message.buttons(controls.buttons(&[Choice::Back]))
+    choices.push(Choice::Back);
+    message.buttons(controls.buttons(&choices))
 }
 
 struct Controls<'a> {
@@ -215,16 +104,32 @@ struct Controls<'a> {
 impl Controls<'_> {
     fn buttons(&self, choices: &[Choice]) -> Vec<Button> {
         let button = |choice: &Choice| {
-            Button::new(self.label(choice), &self.id(choice)).look(match choice {
-                Choice::Answer(answer) => look(self.view, answer),
-                _ => Look::Secondary,
-            })
+            let (mut label, mut colour) = (self.label(choice), Look::Secondary);
+            if let Choice::Answer(answer) | Choice::StayAnd(answer) = choice {
+                colour = look(self.view, answer);
+                label += &self
+                    .outlook(answer)
+                    .map(|it| format!(" · {it}"))
+                    .unwrap_or_default();
+            }
+            Button::new(label, &self.id(choice)).look(colour)
         };
         choices.iter().map(button).collect()
     }
 
+    /// What a button has room to say of its answer.
+    fn outlook(&self, answer: &Answer) -> Option<String> {
+        match *answer {
+            Answer::Recruit(by) => Some(format!("{:.0}%", 100.0 * self.view.charm_odds(by)?)),
+            Answer::Play(..) => {
+                Some(consequences::of(self.view, answer).join(", ")).filter(|it| !it.is_empty())
+            }
+            _ => None,
+        }
+    }
+
     /// Adds one page of `choices`, if there are any. The last page's "More" leads back to the first.
-    fn select(&self, message: Message, menu: Menu, choices: &[Choice], page: usize) -> Message {
+    fn list(&self, message: Message, menu: Menu, choices: &[Choice], page: usize) -> Message {
         let pages: Vec<_> = match choices.len() {
             0 => return message,
             1..=limits::ENTRIES => vec![choices],
@@ -244,22 +149,31 @@ impl Controls<'_> {
 
     fn label(&self, choice: &Choice) -> String {
         match choice {
-            Choice::Answer(answer) => label(self.view, answer),
+            Choice::Answer(answer) | Choice::StayAnd(answer) => label(self.view, answer),
             Choice::Open(menu, _) => menu.title(self.view),
             Choice::Back => "Back".into(),
         }
     }
 
-    /// The text of the card that a choice is about.
+    /// What a choice would change, and then the text of its card.
     fn text(&self, choice: &Choice) -> String {
-        let card = match *choice {
-            Choice::Answer(Answer::Pick(card)) => Some(card),
-            Choice::Answer(ref answer) => Menu::of(self.view, answer).and_then(Menu::card),
-            Choice::Open(menu, _) => menu.card(),
-            Choice::Back => None,
+        let (card, changes) = match *choice {
+            Choice::Answer(Answer::Pick(card)) => (Some(card), Vec::new()),
+            Choice::Answer(ref answer) => (
+                Menu::of(self.view, answer).and_then(Menu::card),
+                consequences::of(self.view, answer),
+            ),
+            Choice::Open(menu, _) => (menu.card(), Vec::new()),
+            Choice::StayAnd(_) | Choice::Back => (None, Vec::new()),
         };
-        let rules = card.map(|card| self.view.library[card].rules());
-        rules.unwrap_or_default().join(" ")
+        let changes = (!changes.is_empty()).then(|| format!("{} ·", changes.join(" · ")));
+        let rules = card
+            .iter()
+            .flat_map(|&card| self.view.library[card].rules());
+        Vec::from_iter(changes.into_iter().chain(rules))
+            .join(" ")
+            .trim_end_matches(" ·")
+            .to_owned()
     }
 
     fn id(&self, choice: &Choice) -> Action {

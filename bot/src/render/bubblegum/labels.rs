@@ -11,12 +11,9 @@ pub(super) fn label(view: &View, answer: &Answer) -> String {
     let name = |card: Card| library[card].short();
     match *answer {
         Answer::Pick(card) => name(card).to_owned(),
-        Answer::Move(to) => format!("Go to {}", place(view, to)),
+        Answer::Move(to) => place(view, to),
         Answer::Proceed => proceed(view),
-        Answer::Recruit(by) => {
-            let charm = view.table.member(by).map_or(0, |it| view.figures(it).charm);
-            format!("Recruit with {} (Charm {charm})", name(by))
-        }
+        Answer::Recruit(by) => format!("Recruit with {}", name(by)),
         Answer::Scavenge if view.table.stage == Stage::Lull => "Scavenge on".into(),
         Answer::Scavenge => "Scavenge".into(),
         Answer::FaceLargo => "Face Largo".into(),
@@ -29,10 +26,10 @@ pub(super) fn label(view: &View, answer: &Answer) -> String {
         Answer::Fight => "Fight".into(),
         Answer::Retreat(to) => format!("Retreat to {}", place(view, to)),
         Answer::Play(card, Aim::At(to)) => format!("{} to {}", name(card), place(view, to)),
-        Answer::Play(card, aim) => format!("Play {}{}", name(card), aimed(library, aim)),
+        Answer::Play(card, aim) => format!("{}{}", name(card), aimed(library, aim)),
         Answer::Use(card, aim) => using(view, card, aim),
         Answer::Hand(card, from, to) => {
-            format!("Hand {} from {} to {}", name(card), name(from), name(to))
+            format!("{} from {} to {}", name(card), name(from), name(to))
         }
         Answer::Wear(suit, who) => format!("{} puts on {}", name(who), name(suit)),
         Answer::DropOff(who) => format!("Leave {} at the Haven", name(who)),
@@ -47,25 +44,13 @@ fn using(view: &View, card: Card, aim: Aim) -> String {
     let face = &view.library[card];
     let name = face.short();
     match (face.kind, face.gear, aim) {
-        (_, Some(Gear::Gun), Aim::On(who)) => {
-            let is_suited = view
-                .table
-                .member(who)
-                .and_then(|it| view.worn(it))
-                .is_some();
-            let cost = if is_suited {
-                " (no suit this turn)"
-            } else {
-                ""
-            };
-            format!("{} fires {name}{cost}", view.library[who].short())
-        }
+        (_, Some(Gear::Gun), Aim::On(who)) => format!("{} fires {name}", view.library[who].short()),
         (Kind::Character, ..) => format!("Sacrifice {name} to win the fight"),
         (Kind::Item, ..) | (_, Some(Gear::Vehicle), _) => {
             format!("Discard {name} to win the fight")
         }
-        (.., Aim::At(at)) => format!("Use {name} on {at} {}", view.location(at).short()),
-        _ => format!("Use {name}{}", aimed(view.library, aim)),
+        (.., Aim::At(at)) => format!("{name} on {at} {}", view.location(at).short()),
+        _ => format!("{name}{}", aimed(view.library, aim)),
     }
 }
 
@@ -85,14 +70,14 @@ fn place(view: &View, at: Position) -> String {
 }
 
 fn warning(view: &View, at: Position) -> &'static str {
-    if view.is_hostile(at) { " ⚠" } else { "" }
+    if view.would_hurt(at) { " ⚠" } else { "" }
 }
 
 pub(super) fn look(view: &View, answer: &Answer) -> Look {
     match answer {
-        Answer::Move(to) if view.is_hostile(*to) => Look::Danger,
+        Answer::Move(to) if view.would_hurt(*to) => Look::Danger,
         Answer::GiveUp => Look::Danger,
-        Answer::Move(_) | Answer::Pick(_) | Answer::Recruit(_) => Look::Primary,
+        Answer::Move(_) | Answer::Pick(_) | Answer::Recruit(_) | Answer::Hand(..) => Look::Primary,
         Answer::Scavenge | Answer::FaceLargo | Answer::Fight => Look::Success,
         Answer::Proceed if super::controls::is_window(view) => Look::Success,
         _ => Look::Secondary,

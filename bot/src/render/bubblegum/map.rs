@@ -2,27 +2,51 @@
 
 use facedown_engine::bubblegum::{Foe, Need, Position, View};
 
-use super::{and_list, names, plural};
+use super::{headed, names, plural};
 
 /// Three cells fill a phone's 30 columns.
 const CELL: usize = 10;
 
 pub(super) fn pyramid(view: &View) -> String {
-    let mut positions = Position::all();
-    let mut lines = Vec::new();
-    for width in [1, 2, 3, 1] {
-        let row: Vec<_> = positions.by_ref().take(width).collect();
-        let line = |cell: &dyn Fn(Position) -> String| {
-            let cells: String = row
-                .iter()
-                .map(|&at| format!("{:^CELL$}", cell(at)))
-                .collect();
-            format!("{cells:^0$}", 3 * CELL).trim_end().to_owned()
+    let centred = |line: String| format!("{line:^0$}", 3 * CELL).trim_end().to_owned();
+    let name = |at: Position| view.location(at).short().to_owned();
+    let alone = |at: Position| centred(format!("{} {}", marks(view, at), name(at)));
+    let mut middle = Position::middle();
+    let mut lines = vec![alone(Position::ONE)];
+    for width in [2, 3] {
+        let row = Vec::from_iter(middle.by_ref().take(width));
+        let cells = |cell: &dyn Fn(Position) -> String| {
+            centred(
+                row.iter()
+                    .map(|&at| format!("{:^CELL$}", cell(at)))
+                    .collect(),
+            )
         };
-        lines.push(line(&|at| marks(view, at)));
-        lines.push(line(&|at| view.location(at).short().to_owned()));
+        lines.extend([cells(&|at| marks(view, at)), cells(&name)]);
     }
+    lines.push(alone(Position::HAVEN));
     format!("```\n{}\n```", lines.join("\n"))
+}
+
+/// Under the pyramid: its legend, what is face up elsewhere, and what keeps the party out.
+pub(super) fn notes(view: &View) -> Vec<String> {
+    let seen = Position::all().filter_map(|at| headed(&at.to_string(), contents(view, at), ", "));
+    let seen = Some(Vec::from_iter(seen).join(" · ")).filter(|it| !it.is_empty());
+    let shut = Position::middle().filter(|&at| view.has_spoils(at) && !view.meets_needs(at));
+    let shut = shut.map(|at| format!("{} at {at}", least_lacking(view, at)));
+    let mut lines = vec!["[You] · R recruit · D Disaster · I Item".to_owned()];
+    lines.extend(seen);
+    lines.extend(headed("You lack", shut.collect(), " · "));
+    lines.extend((view.table.at != Position::ONE).then(|| gate(view)));
+    lines
+}
+
+/// The shortest ways to qualify: "Tech or Strength".
+fn least_lacking(view: &View, at: Position) -> String {
+    let lacking = view.lacking(at);
+    let fewest = lacking.iter().map(Vec::len).min();
+    let nearest = lacking.iter().filter(|group| Some(group.len()) == fewest);
+    Vec::from_iter(nearest.map(|group| Need::list(group))).join(" or ")
 }
 
 fn marks(view: &View, at: Position) -> String {
@@ -50,22 +74,11 @@ fn marks(view: &View, at: Position) -> String {
     format!("{number} {marks}").trim_end().to_owned()
 }
 
-pub(super) fn legend(view: &View) -> String {
-    format!(
-        "[ ] you · R recruit · D face-down Disaster · ! face-up Disaster · I Item\n\
-         Draw Pile {} · Discard Pile {} · Reserve {} · Disasters defeated {}",
-        view.draw_pile.size,
-        view.table.discard.len(),
-        view.reserve.size,
-        view.table.defeated.len(),
-    )
-}
-
 /// A line for each Location that still matters.
 pub(super) fn locations(view: &View) -> Vec<String> {
     let line = |at: Position| {
         let mut parts = Vec::new();
-        if at == Position::ONE {
+        if at == Position::ONE && view.table.at != at {
             parts.push(gate(view));
         }
         if view.has_spoils(at) || view.is_hostile(at) {
@@ -81,14 +94,13 @@ pub(super) fn locations(view: &View) -> Vec<String> {
 fn gate(view: &View) -> String {
     let gate = view.gate();
     let wanted = [
-        (gate.items_missing, "more Item"),
-        (gate.members_missing, "more member"),
+        (gate.items_missing, "Item"),
+        (gate.members_missing, "member"),
     ];
     let wanted = wanted.into_iter().filter(|&(count, _)| count > 0);
-    match and_list(wanted.map(|(count, what)| plural(count, what)).collect()) {
-        _ if view.table.at == Position::ONE => "Largo is here".into(),
-        missing if missing.is_empty() => "**open**: Largo waits".into(),
-        missing => format!("Largo, shut until you have {missing}"),
+    match Vec::from_iter(wanted.map(|(count, what)| plural(count, what))).join(", ") {
+        missing if missing.is_empty() => "**Largo:** the way is open".into(),
+        missing => format!("**Largo:** {missing} to go"),
     }
 }
 
@@ -148,7 +160,7 @@ fn contents(view: &View, at: Position) -> Vec<String> {
 fn foe(view: &View, foe: &Foe) -> String {
     let figures = view.foe_figures(foe);
     let name = view.library[foe.card].short();
-    let mut text = format!("**{name}** {}/{}", figures.attack, figures.defense);
+    let mut text = format!("! {name} {}/{}", figures.attack, figures.defense);
     if let Some(loot) = &foe.loot {
         text += &format!(" with your {}", view.library[loot.card].short());
     }

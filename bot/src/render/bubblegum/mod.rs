@@ -2,11 +2,15 @@
 
 mod board;
 pub(crate) mod catalogue;
+mod consequences;
 mod controls;
 pub(crate) mod deck;
+mod details;
 mod faces;
 mod labels;
 mod map;
+mod menus;
+mod news;
 mod party;
 mod prompt;
 mod replay;
@@ -16,13 +20,13 @@ mod sums;
 mod tests;
 
 pub(crate) use board::board;
-pub(crate) use controls::{tap, typed};
 pub(crate) use faces::{card, skill};
+pub(crate) use menus::{tap, typed};
 pub(crate) use replay::{replay_pages, replay_text};
 
 use facedown_engine::bubblegum::{Card, Library};
 
-use crate::model::GameId;
+use crate::model::{GameId, Timestamp};
 
 const PINK: u32 = 0xE8_5D9E;
 
@@ -31,7 +35,17 @@ pub(crate) struct Scene {
     pub game: GameId,
     /// The player's name, unescaped.
     pub name: String,
-    pub daily: bool,
+    pub stakes: Stakes,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Stakes {
+    Ordinary,
+    Veteran,
+    /// It ranks if it is finished before this time.
+    Daily(Timestamp),
+    /// A daily deal whose day is over.
+    Lapsed,
 }
 
 /// "Priss, Nene and Leon".
@@ -50,6 +64,11 @@ fn names(library: &Library, cards: impl IntoIterator<Item = Card>) -> Vec<String
         _ => format!("{} ×{copies}", library[card].short()),
     };
     tally(cards).into_iter().map(name).collect()
+}
+
+/// "**Hand:** Taunt, Reload", or nothing if there are no `parts`.
+fn headed(heading: &str, parts: Vec<String>, separator: &str) -> Option<String> {
+    (!parts.is_empty()).then(|| format!("**{heading}:** {}", parts.join(separator)))
 }
 
 /// Each of `all` once, in order of first appearance, with how often it appears.

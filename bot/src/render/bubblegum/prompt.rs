@@ -1,8 +1,8 @@
 //! What the player is being asked, just above the buttons.
 
-use facedown_engine::bubblegum::{Answer, Combat, Errand, Kind, Position, Skill, Stage, View};
+use facedown_engine::bubblegum::{Answer, Card, Combat, Errand, Position, Skill, Stage, View};
 
-use super::{and_list, faces, names, plural, sums};
+use super::{and_list, consequences, controls, faces, names, plural, sums, tally};
 
 /// A heading, and the lines beneath it.
 pub(super) fn prompt(view: &View) -> (String, Vec<String>) {
@@ -34,6 +34,7 @@ pub(super) fn prompt(view: &View) -> (String, Vec<String>) {
         (_, _, Some(combat)) => fighting(view, combat),
         _ => arrived(view),
     };
+    lines.extend(unexplained_plays(view).map(|card| faces::line(&library[card])));
     if let Some(location) = table.out_of_reach {
         lines.push(format!(
             "**This game can no longer be won:** nobody who is left can Scavenge {}. Play on for \
@@ -42,6 +43,19 @@ pub(super) fn prompt(view: &View) -> (String, Vec<String>) {
         ));
     }
     (heading, lines)
+}
+
+/// The cards whose buttons cannot say what they would do.
+fn unexplained_plays(view: &View) -> impl Iterator<Item = Card> {
+    let offered = view
+        .offered
+        .iter()
+        .filter(|_| controls::has_card_buttons(view));
+    let cards = offered.filter_map(|answer| match *answer {
+        Answer::Play(card, _) if consequences::of(view, answer).is_empty() => Some(card),
+        _ => None,
+    });
+    tally(cards).into_iter().map(|(card, _)| card)
 }
 
 fn errand_prompt(errand: Errand) -> (String, Vec<String>) {
@@ -86,43 +100,46 @@ fn choosing(view: &View) -> (String, Vec<String>) {
 
 fn moving(view: &View) -> (String, Vec<String>) {
     let table = view.table;
-    let needs_haven = |kind| matches!(kind, Kind::Equipment | Kind::Enhancement);
-    let holds_gear = table
-        .hand
-        .iter()
-        .any(|&it| needs_haven(view.library[it].kind));
-    let is_equipping = table.stage == Stage::Equipping;
-    let advice = match (is_equipping && holds_gear, table.at == Position::HAVEN) {
-        (true, true) => "Equip before you leave: Equipment and Enhancements are played only here.",
-        (true, false) => "Your Equipment and Enhancements must wait for a turn at the Haven.",
-        _ => "Go to a Location, or stay.",
-    };
-    let mut lines = vec![advice.to_owned()];
-    let stops = view.offered.iter().filter_map(|answer| match answer {
+    let may_equip =
+        table.stage == Stage::Equipping && table.at == Position::HAVEN && view.holds_gear();
+    let stops = Vec::from_iter(view.offered.iter().filter_map(|answer| match answer {
         Answer::Move(to) => Some(*to),
         Answer::Proceed => Some(table.at),
         _ => None,
-    });
-    if stops.clone().any(|to| view.draws_reserve(to)) {
-        lines.push(
-            "A move this turn brings a **Reserve Disaster**, unless it ends at the Haven.".into(),
-        );
+    }));
+    let mut lines = Vec::new();
+    if may_equip {
+        lines.push("Gear can be played only here.".to_owned());
     }
-    for location in stops
-        .filter(|&at| view.is_hostile(at))
-        .map(|at| view.location(at))
-    {
-        lines.push(format!(
-            "⚠ {} would strike each of you with Attack {}, as you lack its skills.",
-            location.name, location.figures.attack
-        ));
+    if stops.iter().any(|&to| view.draws_reserve(to)) {
+        lines.push("Moving brings a Disaster, except to 7.".into());
     }
-    let heading = if is_equipping {
-        "Equip, then move"
-    } else {
-        "Move"
-    };
-    (heading.into(), lines)
+    let hostile = stops
+        .iter()
+        .filter(|&&at| view.would_hurt(at))
+        .map(|&at| view.location(at));
+    lines.extend(hostile.map(|it| {
+        format!(
+            "⚠ {} strikes all with Attack {}.",
+            it.short(),
+            it.figures.attack
+        )
+    }));
+    if lines.is_empty() {
+        lines.push(match view.holds_gear() {
+            true => "Your gear waits for a turn at 7.".into(),
+            false => "Go to a Location, or stay.".into(),
+        });
+    }
+    (
+        (if may_equip {
+            "Equip, then move"
+        } else {
+            "Move"
+        })
+        .into(),
+        lines,
+    )
 }
 
 fn arrived(view: &View) -> (String, Vec<String>) {
@@ -130,38 +147,30 @@ fn arrived(view: &View) -> (String, Vec<String>) {
     let offers = |wanted: fn(&Answer) -> bool| view.offered.iter().any(wanted);
     let mut lines = Vec::new();
     if table.is_fight_due() {
-        let foes = table.here().foes.iter().map(|foe| &library[foe.card]);
-        lines.extend(foes.map(|foe| format!("Waiting to attack: {}", faces::line(foe))));
+        let foes = names(library, table.here().foes.iter().map(|foe| foe.card));
+        lines.push(format!("**{}** will attack this turn.", and_list(foes)));
     }
-    let may_scavenge = offers(|it| *it == Answer::Scavenge);
-    if may_scavenge {
+    if offers(|it| *it == Answer::Scavenge) {
         lines.push(match view.facedown[table.at].disasters.size {
             0 => "Scavenge to take what is here.".into(),
-            left => format!(
-                "Scavenge: {} before the prize.",
-                plural(left, "face-down Disaster")
-            ),
+            left => format!("Scavenge: {} to get past.", plural(left, "Disaster")),
         });
     }
-    let recruit = table
+    if let Some(recruit) = table
         .here()
         .recruit
-        .filter(|_| offers(|it| matches!(it, Answer::Recruit(_))));
-    if let Some(face) = recruit.map(|recruit| &library[recruit.card]) {
-        let verb = if may_scavenge {
-            "Or recruit"
-        } else {
-            "Recruit"
-        };
-        let (figures, skills) = (faces::figures(face), Skill::list(&face.skills));
+        .filter(|_| offers(|it| matches!(it, Answer::Recruit(_))))
+    {
+        let face = &library[recruit.card];
+        let (attack, defense) = (face.figures.attack, face.figures.defense);
         lines.push(format!(
-            "{verb} **{}** ({figures}; {skills}) with higher Charm.",
-            face.short()
+            "Recruit **{}** {attack}/{defense}: {}.",
+            face.short(),
+            Skill::list(&face.skills)
         ));
     }
     if offers(|it| *it == Answer::FaceLargo) {
-        lines
-            .push("Nothing stands between you and Largo. Face him now, or on a later turn.".into());
+        lines.push("Face Largo now, or on a later turn.".into());
     }
     if lines.is_empty() {
         lines.push("Play a card, or end the turn.".into());
@@ -171,31 +180,30 @@ fn arrived(view: &View) -> (String, Vec<String>) {
 
 fn fighting(view: &View, combat: &Combat) -> (String, Vec<String>) {
     let (library, round) = (view.library, &combat.round);
-    let foe = &library[combat.foe.card];
+    let (foe, exchange) = (&library[combat.foe.card], view.exchange(combat));
+    let boomer = if foe.boomer { ", Boomer" } else { "" };
     let mut lines = vec![format!(
-        "Health **{}** of {}",
-        combat.health, combat.full_health
+        "{}{boomer} · Health **{}**/{}",
+        foe.kind, combat.health, combat.full_health
     )];
-    lines.extend(foe.rules());
-    if view.is_melting_down(combat) {
-        lines.push("⚠ **It explodes after this round, unless you defeat it or retreat.**".into());
-    }
-    let exchange = view.exchange(combat);
     if view.table.stage == Stage::Planning {
-        let target = round.target.map_or("nobody", |who| library[who].short());
-        let attackers = match and_list(names(library, round.attackers.iter().copied())) {
-            nobody if nobody.is_empty() => "nobody".to_owned(),
-            attackers => attackers,
-        };
-        lines.push(format!(
-            "It targets **{target}**. Attacking: **{attackers}**."
-        ));
-        lines.push("Before Combat cards:".into());
-        lines.extend(sums::blows(library, &exchange));
+        lines.extend(foe.rules());
+        lines.push("-# Attack − Defense, before Combat cards:".into());
+        let attackers = and_list(names(library, round.attackers.iter().copied()));
+        lines.push(match &exchange.on_foe {
+            Some(strike) => format!("You deal {} with {attackers}", sums::in_brief(strike)),
+            None => "Nobody can attack it.".into(),
+        });
+        let on_target = exchange.on_target.iter();
+        lines.extend(on_target.map(|(who, strike)| {
+            format!("{} takes {}", library[*who].short(), sums::in_brief(strike))
+        }));
     } else {
         lines.push(sums::draws(library, &exchange));
         lines.extend(sums::blows(library, &exchange));
-        lines.push("Play a Flash Effect, or let it stand.".into());
+    }
+    if view.is_melting_down(combat) {
+        lines.push("⚠ **It explodes after this round, unless you defeat it or retreat.**".into());
     }
     if let Some(target) = round
         .target

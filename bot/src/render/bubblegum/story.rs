@@ -1,6 +1,6 @@
 //! The log, in words.
 
-use facedown_engine::bubblegum::{Aim, Card, Event, Library, PileName, Stat, Strike};
+use facedown_engine::bubblegum::{Aim, Card, Event, Gear, Library, PileName, Stat, Strike};
 
 use super::{and_list, faces, names, sums};
 
@@ -11,7 +11,7 @@ pub(super) fn lines(library: &Library, events: &[Event]) -> Vec<String> {
         .collect()
 }
 
-fn told(library: &Library, event: &Event) -> Vec<String> {
+pub(super) fn told(library: &Library, event: &Event) -> Vec<String> {
     let name = |card: &Card| library[*card].short();
     let list = |cards: &[Card]| and_list(names(library, cards.iter().copied()));
     let in_order = |cards: &[Card]| cards.iter().map(name).collect::<Vec<_>>().join(", then ");
@@ -20,6 +20,9 @@ fn told(library: &Library, event: &Event) -> Vec<String> {
         Event::Drew(cards) => format!("You draw {}.", list(cards)),
         Event::Reshuffled => "The Discard Pile is shuffled to make a new Draw Pile.".into(),
         Event::Played(card, aim) => format!("You play {}{}.", name(card), aimed(library, *aim)),
+        Event::Used(gun, Aim::On(who)) if library[*gun].gear == Some(Gear::Gun) => {
+            format!("{} fires {}.", name(who), name(gun))
+        }
         Event::Used(card, aim) => format!("You use {}{}.", name(card), aimed(library, *aim)),
         Event::RanOut(card) => format!("{} is used up.", name(card)),
         Event::Handed(card, from, to) => {
@@ -90,7 +93,10 @@ fn told(library: &Library, event: &Event) -> Vec<String> {
         Event::Stole(foe, loot) => format!("{} steals {}.", name(foe), name(loot)),
         Event::Fled(foe) => format!("{} flees to Position 1.", name(foe)),
         Event::Drifted(foe, to) => format!("{} moves on to Position {to}.", name(foe)),
-        Event::Exploded(foe) => format!("**{} explodes.**", name(foe)),
+        Event::Exploded(foe) if library[*foe].is_time_bomb() => {
+            format!("**{} explodes at Position 1.**", name(foe))
+        }
+        Event::Exploded(foe) => format!("**{} explodes among the party.**", name(foe)),
         Event::Retreated(to) => format!("The party retreats to {to}."),
         Event::Regrouped => "The party is gone. Those at the Haven carry on.".into(),
     };

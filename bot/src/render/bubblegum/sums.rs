@@ -86,6 +86,26 @@ pub(super) fn draws(library: &Library, exchange: &Exchange) -> String {
     )
 }
 
+/// "You draw Dodge against Punch".
+pub(super) fn cards_in_brief(library: &Library, exchange: &Exchange) -> String {
+    let side = |cards| drawn(library, cards, Half::Fight);
+    format!(
+        "You draw {} against {}",
+        side(&exchange.our_cards),
+        side(&exchange.their_cards)
+    )
+}
+
+/// "**4** (8 − 4)".
+pub(super) fn in_brief(strike: &Strike) -> String {
+    format!(
+        "**{}** ({} − {})",
+        strike.damage,
+        strike.attack.total(),
+        strike.defense.total()
+    )
+}
+
 /// Each side's attack.
 pub(super) fn blows(library: &Library, exchange: &Exchange) -> Vec<String> {
     let foe = library[exchange.foe].short();

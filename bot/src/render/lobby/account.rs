@@ -36,11 +36,11 @@ pub(crate) fn settings(preferences: Preferences) -> Private {
     };
     let (idle, other_idle) = match preferences.idle_questions {
         true => (
-            "Asked, so that you can spend a token for nothing.",
+            "Asked, so that you can spend a token or a card for nothing.",
             "Skip idle questions",
         ),
         false => (
-            "Skipped: when no answer would change the beat, you spend nothing.",
+            "Skipped: when no answer would change a beat or a fight, you spend nothing.",
             "Ask idle questions",
         ),
     };

@@ -3,6 +3,7 @@
 pub(crate) mod account;
 pub(crate) mod admin;
 pub(crate) mod challenge;
+pub(crate) mod daily;
 pub(crate) mod games;
 pub(crate) mod notices;
 pub(crate) mod replay;

@@ -79,3 +79,14 @@ pub(crate) fn erased() -> Public {
         "This game is over, and its data has been erased.",
     ))
 }
+
+/// In place of a message that the server's filter objects to. It keeps the pings and the buttons.
+pub(crate) fn without_names(Public(message): Public) -> Public {
+    let text =
+        "There is news, but this server's filter objects to a name in it. The buttons still work.";
+    let plain = Message {
+        rows: message.rows,
+        ..Message::text(text)
+    };
+    Public(message.pings.into_iter().fold(plain, Message::ping))
+}

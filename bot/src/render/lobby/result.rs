@@ -3,25 +3,34 @@
 use facedown_engine::battlecon::computer::Level;
 
 use super::notices::ping;
-use super::{bold_name, title};
+use super::standings::score_lines;
+use super::{bold_name, daily, title};
 use crate::message::{Button, Embed, Look, Message, Public};
 use crate::model::{
-    Action, CHALLENGER, Counts, Ending, Game, Rating, RatingChange, Reckoning, ScoreBoard, Seat,
-    Terms,
+    Action, CHALLENGER, Counts, Ending, Game, Rating, RatingChange, Reckoning, ScoreBoard, Scored,
+    Seat, Terms,
 };
 
 /// The channel's last message about a duel.
 pub(crate) fn announcement(game: &Game, reckoning: Reckoning) -> Public {
-    let message = with_result(Message::default(), game, reckoning);
+    let message = with_result(Message::default(), game, reckoning, &[]);
     Public(ping(ping(message, game, Seat::Blue), game, Seat::Red))
 }
 
 /// Adds the result to a finished game's last screen, with what can be done next.
-pub(crate) fn with_result(mut message: Message, game: &Game, reckoning: Reckoning) -> Message {
+///
+/// `leaders` are the best on the same daily deal.
+pub(crate) fn with_result(
+    mut message: Message,
+    game: &Game,
+    reckoning: Reckoning,
+    leaders: &[Scored],
+) -> Message {
     let lines = [verdict(game), consequence(game, reckoning)];
     let text = lines.join("\n");
     if !text.trim().is_empty() {
-        message = message.embed(Embed::new(format!("Result: {}", title(game)), text.trim()));
+        let result = Embed::new(format!("Result: {}", title(game)), text.trim());
+        message = message.embed(result.field("The day's best", score_lines(leaders)));
     }
     let again = |label| Button::new(label, &Action::Again(game.id)).look(Look::Primary);
     let replay = Button::new("Replay", &Action::Replay(game.id, 0));
@@ -37,7 +46,12 @@ pub(crate) fn with_result(mut message: Message, game: &Game, reckoning: Reckonin
                 .chain([again("Rematch"), replay, review])
                 .collect()
         }
-        Terms::DAILY => vec![replay],
+        Terms::DAILY => {
+            let share = Button::new("Share", &Action::ShareDaily(game.id)).look(Look::Primary);
+            let share = matches!(reckoning, Reckoning::Daily { .. }).then_some(share);
+            let scores = Button::new("Scores", &Action::OpenDailyBoard(game.day()));
+            share.into_iter().chain([scores, replay]).collect()
+        }
         Terms::Solitaire { .. } => vec![again("Play again"), replay],
     })
 }
@@ -104,6 +118,19 @@ fn consequence(game: &Game, reckoning: Reckoning) -> String {
                 true => format!("{record}\n{board}: you are number {rank} on this server."),
                 false => record,
             }
+        }
+        Reckoning::Daily {
+            points,
+            rank,
+            par,
+            streak,
+        } => {
+            let par = par.map(|par| format!(" Par, the computer's score on this deal, is {par}."));
+            format!(
+                "You scored {points}: number {rank} on this server as you finished.{}\n{}",
+                par.unwrap_or_default(),
+                daily::streak(streak)
+            )
         }
         Reckoning::TooLate => "Not ranked: the day of this deal is over.".into(),
     }

@@ -1,14 +1,15 @@
 //! `/leaderboard` and `/stats`.
 
-use super::count;
+use super::{count, daily};
 use crate::message::{Embed, Message, Public, escape};
-use crate::model::{Rated, Rating, Record, ScoreBoard, Scored};
+use crate::model::{Rated, Rating, Record, ScoreBoard, Scored, Streak};
 
 pub(crate) fn board_name(board: ScoreBoard) -> &'static str {
     match board {
         ScoreBoard::Standard => "Solitaire, default deck",
         ScoreBoard::OwnDeck => "Solitaire, own decks",
         ScoreBoard::Daily => "Today's deal",
+        ScoreBoard::Veteran => "Solitaire, veteran",
     }
 }
 
@@ -30,9 +31,15 @@ pub(crate) fn ratings(lines: &[Rated]) -> Public {
 }
 
 pub(crate) fn scores(board: ScoreBoard, lines: &[Scored]) -> Public {
-    let line = |it: &Scored| entry(it.rank, &it.name, score(it));
-    let empty = "No score yet. `/bubblegum` deals a game.";
-    Public(ranking(board_name(board), lines.iter().map(line), empty).into())
+    let text = match lines {
+        [] => "No score yet. `/bubblegum` deals a game.".to_owned(),
+        lines => score_lines(lines),
+    };
+    Public(Embed::new(board_name(board), text).into())
+}
+
+pub(super) fn score_lines(lines: &[Scored]) -> String {
+    Vec::from_iter(lines.iter().map(|it| entry(it.rank, &it.name, score(it)))).join("\n")
 }
 
 fn ranking(title: &str, lines: impl Iterator<Item = String>, empty: &str) -> Embed {
@@ -85,6 +92,7 @@ pub(crate) struct Stats {
     pub opponents: Vec<(String, Record)>,
     pub solitaires: Record,
     pub bests: Vec<Scored>,
+    pub streak: Streak,
 }
 
 pub(crate) fn stats(stats: &Stats) -> Public {
@@ -98,6 +106,7 @@ pub(crate) fn stats(stats: &Stats) -> Public {
     let best = |it: &Scored| format!("{}: best {}", board_name(it.score.board), score(it));
     let solitaire: Vec<_> = (played(stats.solitaires).into_iter())
         .chain(stats.bests.iter().map(best))
+        .chain((stats.streak.longest > 0).then(|| daily::streak(stats.streak)))
         .collect();
     let mut embed = Embed::new("Stats", format!("**{}**", escape(&stats.name)))
         .field("Rating", rated.unwrap_or_default())

@@ -5,7 +5,7 @@ use std::ops::Add;
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::{Blow, Effect, Flirt};
+use super::effect::{Blow, Effect, Flirt, has_effect};
 
 /// A card, by its number in `cards.toml`. The default is a blank that no game holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Face {
     pub card: Card,
     pub name: String,
     pub(super) short: Option<String>,
+    /// Its name on the card and in LackeyCCG, where that is misspelt.
+    pub(super) misprint: Option<String>,
     pub(super) aliases: Vec<String>,
     pub kind: Kind,
     /// For a Battlesuit, the figures that replace its wearer's.
@@ -56,13 +58,26 @@ impl Face {
     /// Every name that it is known by.
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
         let (fight, charm) = self.halves();
-        let aliases = self.aliases.iter().map(String::as_str);
+        let aliases = self
+            .misprint
+            .iter()
+            .chain(&self.aliases)
+            .map(String::as_str);
         [&self.name, fight, charm].into_iter().chain(aliases)
     }
 
     /// Whether it is a Disaster that has to be fought.
     pub fn fights(&self) -> bool {
         self.kind.is_disaster() && self.figures.defense > 0
+    }
+
+    /// Whether it explodes at Position One, and not where it is fought.
+    pub fn is_time_bomb(&self) -> bool {
+        has_effect!(self, Effect::TimeBomb(_))
+    }
+
+    pub(crate) fn printed_name(&self) -> &str {
+        self.misprint.as_deref().unwrap_or(&self.name)
     }
 
     pub(crate) fn has(&self, effect: &Effect) -> bool {

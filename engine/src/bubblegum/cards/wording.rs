@@ -132,12 +132,14 @@ impl Face {
                 "+1 Defense for each party member. Its Health is set as the fight begins.".into()
             }
             Effect::TimeBomb(turns) => format!(
-                "Flees to Position One after one round. It blows up {turns} turns later, with \
-                 whatever lies loose there."
+                "Unless it is there already, it flees to Position 1 after one round, and blows up \
+                 {turns} turns later with whatever lies loose there."
             ),
-            Effect::Steals => "After round 1 she takes a piece of her target's Equipment and \
-                               flees to Position One. Defeat her to get it back."
-                .into(),
+            Effect::Steals => {
+                "Unless she is there already, she flees to Position 1 after one round \
+                               with a piece of her target's Equipment. Defeat her to get it back."
+                    .into()
+            }
             Effect::MeltsDown { health, rounds } => format!(
                 "After {rounds} rounds have ended with its Health at {health} or less, defeat it \
                  or retreat in the next, or it explodes, Killing the party and destroying all \

@@ -16,7 +16,7 @@ use crate::text;
 use section::Section;
 
 /// The Combat pile is no part of a deck: it always has this many of each card (ruling 5).
-const COMBAT_COPIES: usize = 2;
+pub(super) const COMBAT_COPIES: usize = 2;
 const MOST_OF_A_CARD: usize = 3;
 
 /// A legal deck, and the pool of Characters, Items, Locations and Disasters that it is played with.
@@ -230,7 +230,7 @@ impl Deck {
             if has_pool || holds(Kind::Equipment) {
                 let _ = writeln!(text, "{zone}:");
                 for (card, copies) in self.counted(library, holds) {
-                    let _ = writeln!(text, "{copies}\t{}", library[card].name);
+                    let _ = writeln!(text, "{copies}\t{}", library[card].printed_name());
                 }
             }
         }

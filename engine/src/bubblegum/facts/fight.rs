@@ -239,7 +239,8 @@ impl Facts<'_> {
         }
     }
 
-    fn defense(&self, member: &Member) -> Sum {
+    /// With whatever shields them in this Combat.
+    pub fn defense(&self, member: &Member) -> Sum {
         let mut defense = Sum::of(member.card, self.figures(member).defense);
         if let Some(shield) = member.shield {
             let amount = find_effect!(self.library[shield], Effect::Shields(amount) => *amount);

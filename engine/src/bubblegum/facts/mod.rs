@@ -168,6 +168,12 @@ impl<'a> Facts<'a> {
         self.location(at).figures.attack > 0 && !self.meets_needs(at)
     }
 
+    /// Whether that attack would also get past somebody's Defense.
+    pub fn would_hurt(&self, at: Position) -> bool {
+        let (attack, mut party) = (self.location(at).figures.attack, self.table.party.iter());
+        self.is_hostile(at) && party.any(|member| self.defense(member).total() < attack)
+    }
+
     /// How far the party can move this turn.
     pub fn movement(&self) -> i32 {
         let table = self.table;

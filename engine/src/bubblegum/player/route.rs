@@ -94,15 +94,8 @@ pub(super) fn spare_turns(view: &View) -> i32 {
 }
 
 fn is_risky(view: &View, at: Position) -> bool {
-    let table = view.table;
-    let attack = view.location(at).figures.attack;
-    let mut party = table.party.iter();
-    let would_hurt = view.is_hostile(at) && party.any(|it| view.figures(it).defense < attack);
-    would_hurt
-        || table.sites[at]
-            .foes
-            .iter()
-            .any(|foe| is_hopeless(view, foe))
+    let mut foes = view.table.sites[at].foes.iter();
+    view.would_hurt(at) || foes.any(|foe| is_hopeless(view, foe))
 }
 
 /// Whether a recruit is worth a journey: for the gate or for skills, once no Item is within reach.

@@ -5,13 +5,15 @@ mod combat;
 mod deal;
 mod disasters;
 mod harm;
+mod idle;
 mod offers;
 mod plays;
 mod reach;
 mod site;
 mod turn;
 
-pub(super) use offers::offers;
+pub(super) use idle::is_idle_question;
+pub(super) use offers::{offers, ventures};
 pub(super) use reach::never_reachable;
 
 use super::hidden::Hidden;
@@ -35,8 +37,20 @@ impl Referee<'_> {
     /// `answer` must be one that was offered.
     pub fn apply(&mut self, deck: &Deck, answer: &Answer) -> Result<(), Refusal> {
         match *answer {
-            Answer::Pick(card) if self.table.errand.is_some() => self.run_errand(card),
-            Answer::Pick(saber) => self.pick_saber(deck, saber)?,
+            Answer::Pick(saber) if self.table.errand.is_none() => self.pick_saber(deck, saber)?,
+            _ => self.carry_out(answer)?,
+        }
+        while self.table.outcome.is_none() && idle::has_no_decision(&self.view()) {
+            self.proceed();
+        }
+        self.table.out_of_reach = reach::out_of_reach_now(self.facts(), self.hidden);
+        Ok(())
+    }
+
+    /// The answer alone, in a game that has been dealt.
+    pub fn carry_out(&mut self, answer: &Answer) -> Result<(), Refusal> {
+        match *answer {
+            Answer::Pick(card) => self.run_errand(card),
             Answer::Move(to) => {
                 self.move_to(to);
                 self.end_move_phase();
@@ -57,10 +71,6 @@ impl Referee<'_> {
             Answer::GiveUp => self.end_game(Ending::GaveUp),
             Answer::Undo => return Err(Refusal::NothingToUndo),
         }
-        while self.table.outcome.is_none() && offers::is_idle(&self.view()) {
-            self.proceed();
-        }
-        self.table.out_of_reach = reach::out_of_reach_now(self.facts(), self.hidden);
         Ok(())
     }
 

@@ -24,44 +24,6 @@ pub(in crate::bubblegum) fn offers(view: &View) -> Vec<Answer> {
     offers
 }
 
-/// Whether the stage holds no decision. What can just as well wait for the next stage is none.
-pub(super) fn is_idle(view: &View) -> bool {
-    let table = view.table;
-    let can_play = |wanted: fn(&Effect) -> bool| {
-        let is_wanted = |card: Card| view.library[card].effects.iter().any(wanted);
-        plays(view).into_iter().chain(uses(view)).any(|answer| {
-            matches!(answer, Answer::Play(card, _) | Answer::Use(card, _) if is_wanted(card))
-        })
-    };
-    match table.stage {
-        _ if table.errand.is_some() => false,
-        Stage::Choosing | Stage::Equipping | Stage::Moving | Stage::Planning => false,
-        Stage::Charming(_) | Stage::Fighting => plays(view).is_empty(),
-        Stage::Barrage { ref blocked, .. } => {
-            let strikes = view.barrage(blocked);
-            strikes.iter().all(|(_, strike)| strike.damage == 0)
-                || !can_play(|effect| {
-                    use Effect::{Blocks, Draws, Heals, HealsTheBattered};
-                    matches!(effect, Blocks | Draws | Heals | HealsTheBattered)
-                })
-        }
-        Stage::Arrived | Stage::Lull => {
-            let could_qualify = || {
-                can_play(|effect| {
-                    use Effect::{DeliversHardsuit, ExcusesSkill, Summons};
-                    matches!(effect, DeliversHardsuit | ExcusesSkill | Summons)
-                })
-            };
-            let could_prepare = || !arrangements(view).is_empty();
-            let may_matter = table.is_fight_due() && could_prepare()
-                || table.stage == Stage::Arrived && view.has_spoils(table.at) && could_qualify();
-            ways_on(view) == [Answer::Proceed]
-                && !may_matter
-                && !can_play(|effect| *effect == Effect::ExtraMove)
-        }
-    }
-}
-
 fn errand_picks(view: &View, errand: Errand) -> Vec<Answer> {
     let (cards, may_stop) = match errand {
         Errand::Reorder { placed, of } => (view.draw_pile.known.get(placed..of), true),
@@ -72,7 +34,7 @@ fn errand_picks(view: &View, errand: Errand) -> Vec<Answer> {
     stop.chain(picks.into_iter().map(Answer::Pick)).collect()
 }
 
-fn ways_on(view: &View) -> Vec<Answer> {
+pub(super) fn ways_on(view: &View) -> Vec<Answer> {
     let table = view.table;
     let mut ways = Vec::new();
     match (&table.stage, &table.combat) {
@@ -113,7 +75,7 @@ pub(super) fn destinations(view: &View) -> Vec<Position> {
 }
 
 /// Scavenging, recruiting and facing Largo.
-fn ventures(view: &View) -> Vec<Answer> {
+pub(in crate::bubblegum) fn ventures(view: &View) -> Vec<Answer> {
     let table = view.table;
     let mut ventures = Vec::new();
     if table.this_turn.moved_late {
@@ -160,7 +122,7 @@ fn line_ups(view: &View, combat: &Combat) -> Vec<Vec<Card>> {
     groups
 }
 
-fn plays(view: &View) -> Vec<Answer> {
+pub(super) fn plays(view: &View) -> Vec<Answer> {
     let mut plays = Vec::new();
     for card in distinct(view.table.hand.iter().copied()) {
         let aims = aims_for_play(view, card).into_iter();
@@ -169,7 +131,7 @@ fn plays(view: &View) -> Vec<Answer> {
     plays
 }
 
-fn uses(view: &View) -> Vec<Answer> {
+pub(super) fn uses(view: &View) -> Vec<Answer> {
     let table = view.table;
     let is_time = table.stage == Stage::Planning || is_outside_combat(view);
     let in_combat = table.combat.is_some();
@@ -188,7 +150,7 @@ fn uses(view: &View) -> Vec<Answer> {
 }
 
 /// Changing suits, handing things over, and leaving or collecting Characters.
-fn arrangements(view: &View) -> Vec<Answer> {
+pub(super) fn arrangements(view: &View) -> Vec<Answer> {
     let table = view.table;
     let mut offers = Vec::new();
     if is_outside_combat(view) || table.stage == Stage::Planning {

@@ -1,5 +1,8 @@
 //! Whole games through the renderer, tapping only what it shows.
 
+mod ease;
+mod wording;
+
 use facedown_engine::Chance;
 use facedown_engine::bubblegum::{Answer, Game, Kind, Library, Stage, View, player};
 use rayon::prelude::*;
@@ -19,7 +22,7 @@ fn scene() -> Scene {
     Scene {
         game: GameId(1_000_000_000),
         name: "*_".repeat(16),
-        daily: false,
+        stakes: Stakes::Ordinary,
     }
 }
 
@@ -59,7 +62,7 @@ fn explore(view: &View) -> Vec<Answer> {
             assert_eq!(key, view.key);
             if !tapped.contains(&choice) {
                 match tap(&scene(), view, &choice).unwrap() {
-                    Meaning::Answer(answer) => answers.push(answer),
+                    Meaning::Answer(steps) => answers.extend(steps.first().cloned()),
                     Meaning::Show(panel) => pending.push(panel.0),
                 }
                 tapped.push(choice);
@@ -71,7 +74,7 @@ fn explore(view: &View) -> Vec<Answer> {
 
 fn assert_shows_every_offer(view: &View) {
     let answers = explore(view);
-    assert_eq!(answers.len(), view.offered.len());
+    assert!(answers.iter().all(|answer| view.offered.contains(answer)));
     assert!(view.offered.iter().all(|offer| answers.contains(offer)));
 }
 
@@ -122,7 +125,7 @@ fn a_hand_of_every_card_fits_and_each_can_still_be_played() {
         save["table"]["hand"] = json!(playable);
         save["table"]["discard"] = json!(playable);
         let game: Game = serde_json::from_value(save).unwrap();
-        assert!(plain::text(&board(&scene(), &game.view(library())).0).contains("Hand (50)"));
+        assert!(plain::text(&board(&scene(), &game.view(library())).0).contains("Hidden Weapon"));
         play(game, seed, player::normal, |view| match view.key % 16 {
             2 => assert_shows_every_offer(view),
             _ => assert_eq!(board(&scene(), view).0.check(), Ok(())),
@@ -170,11 +173,11 @@ fn a_turn_without_a_fight_a_try_or_a_card_is_at_most_three_taps() {
 fn typed_text_names_one_answer_or_none() {
     let game = Game::daily(library(), Chance::from_number(1)).unwrap();
     let view = game.view(library());
-    let five = Some(Answer::Move(5.try_into().unwrap()));
+    let five = Some(vec![Answer::Move(5.try_into().unwrap())]);
     for text in ["move 5", "GO 5", " go to 5 "] {
         assert_eq!(typed(&view, text), five);
     }
-    assert_eq!(typed(&view, "stay"), Some(Answer::Proceed));
+    assert_eq!(typed(&view, "stay"), Some(vec![Answer::Proceed]));
     for text in ["go", "move", "move 9", "stau", "fight", ""] {
         assert_eq!(typed(&view, text), None, "{text}");
     }
@@ -184,7 +187,7 @@ fn typed_text_names_one_answer_or_none() {
 fn released_choices_keep_their_meaning() {
     let (game, card) = (new_game(1), |name| library().find(name).unwrap());
     let read = |choice| match tap(&scene(), &game.view(library()), choice) {
-        Some(Meaning::Answer(answer)) => Some(answer),
+        Some(Meaning::Answer(mut steps)) => steps.pop(),
         _ => None,
     };
     let on_priss = facedown_engine::bubblegum::Aim::On(card("Priss"));
@@ -216,7 +219,7 @@ fn a_whole_game_reads_as_checked_in() {
     let scene = Scene {
         game: GameId(1),
         name: "Player".into(),
-        daily: false,
+        stakes: Stakes::Ordinary,
     };
     let (mut boards, mut shown) = (String::new(), Vec::new());
     let game = play(new_game(2), 2, player::normal, |view| {
