@@ -82,7 +82,7 @@ pub fn invent(club: &mut Club, size: Size) {
              FROM invented, clocks WHERE open AND game = 1;
          UPDATE clocks SET due_at = due_at + 86400, alarm_at = alarm_at + 86400 WHERE game = 1;
          INSERT INTO results SELECT NULL, id, {server}, 'duel', red, blue, id % 2, 'played', 12, 'rated',
-                 '[\"Hikaru\"]', '[\"Cadenza\"]', unixepoch() - 86400
+                 '[\"Hikaru\"]', '[\"Cadenza\"]', unixepoch() - 86400, 1
              FROM invented WHERE NOT open;
          COMMIT;"
     ));

@@ -8,6 +8,7 @@ pub mod process;
 pub mod support;
 
 mod crowd;
+mod event;
 mod history;
 mod requests;
 mod times;
@@ -36,14 +37,18 @@ const PEAK: Pace = Pace::InFlight(32);
 const PEAK_FOR: Duration = Duration::from_secs(10);
 const PEAK_TABLES: usize = 400;
 
-/// `-- requests` or `-- times` runs one half.
+/// `-- requests`, `-- times` or `-- event` runs one part.
 fn main() {
-    let is_only = |half: &str| std::env::args().any(|it| it == half);
-    if !is_only("times") {
+    let named = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
+    let runs = |part: &str| named.is_empty() || named.iter().any(|it| it == part);
+    if runs("event") {
+        event::rounds_of_128();
+    }
+    if runs("requests") {
         whole_duels();
         requests::at_a_players_pace();
     }
-    if !is_only("requests") {
+    if runs("times") {
         with_history(FULL_SIZE.tenth());
         let mut club = with_history(FULL_SIZE);
         under_the_cap(&mut club);

@@ -30,6 +30,7 @@ mod striker_pack;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod upkeep;
 
 pub use cli::run;

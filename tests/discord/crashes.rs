@@ -195,7 +195,7 @@ fn stored(club: &Club) -> Vec<Value> {
         "SELECT game, body FROM saves",
         "SELECT game, number, body FROM log ORDER BY game, number",
         "SELECT game, winner, beats, counts FROM results ORDER BY game",
-        "SELECT user, rating, wins, losses, draws FROM ratings",
+        "SELECT user, rating, wins, losses, draws FROM ratings ORDER BY season, user",
         "SELECT game, score, won FROM scores",
     ] {
         let mut statement = database.prepare(query).unwrap();

@@ -12,7 +12,7 @@ use super::stand_in::{Discord, Fault, Id, Kind, Route, User};
 /// Counts the computer's moves that are yet to be made, and the places that are owed a message.
 pub const OWED: &str =
     "SELECT (SELECT count(*) FROM games WHERE delivered < revision OR computer_up)
-    + (SELECT count(*) FROM bulletins)";
+    + (SELECT count(*) FROM bulletins) + (SELECT count(*) FROM tournaments WHERE delivered < revision)";
 
 /// A way of running the bot: in this process, or as the real program.
 pub trait Host: Sized {

@@ -47,6 +47,20 @@ impl Sender {
             Call::OpenDm(seat, user) => (transport.open_dm(user).await)
                 .map(|dm| vec![DeliveryUpdate::Dm(user, Some(dm))])
                 .map_err(|it| (it, recovery::after_opening_dm(&self.snapshot, seat, it))),
+            Call::OpenThread {
+                parent,
+                names,
+                members,
+            } => {
+                let opening = self.delivery.open_thread_for(
+                    &members,
+                    parent,
+                    names.each_ref().map(String::as_str),
+                );
+                (opening.await)
+                    .map(|thread| vec![DeliveryUpdate::Placed(Some(thread))])
+                    .map_err(|it| (it, recovery::after_opening_thread(it)))
+            }
             Call::Send(outgoing) => self.send(outgoing).await,
             Call::Collapse {
                 message,

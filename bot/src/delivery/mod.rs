@@ -65,6 +65,8 @@ pub(crate) struct Delivery {
     board_edit_seconds: u8,
     /// Keeps a backlog's reads from queueing up ahead of a player's tap.
     readers: Semaphore,
+    /// A round's threads share one limit, which Discord tells only in its answers.
+    thread_openers: Semaphore,
     /// The messages whose New thread button has been used.
     thread_offers: Recent,
 }
@@ -83,6 +85,7 @@ impl Delivery {
             budget: Budget::new(per_second),
             board_edit_seconds,
             readers: Semaphore::new(1),
+            thread_openers: Semaphore::new(2),
             thread_offers: Recent::new(),
         }
     }
@@ -114,20 +117,33 @@ impl Delivery {
         if !self.thread_offers.is_new(offer.0) {
             return Err(Refusal::UnknownButton);
         }
-        // Never repeated, since a thread has no nonce.
-        let open = |name| self.once(self.transport.open_thread(parent, name));
-        let opened = match open(names[0]).await {
-            Err(Failure::Filtered) => open(names[1]).await,
-            opened => opened,
-        };
-        let thread = opened.map_err(|_| {
+        let opening = self.open_thread_for(std::slice::from_ref(&member), parent, names);
+        opening.await.map_err(|_| {
             self.thread_offers.forget(offer.0);
             Refusal::NoThread
-        })?;
-        // That puts it in their sidebar. Without it they still have the reply's link.
-        let _ = self
-            .once(self.transport.add_to_thread(thread, member))
-            .await;
+        })
+    }
+
+    async fn open_thread_for(
+        &self,
+        members: &[UserId],
+        parent: ChannelId,
+        names: [&str; 2],
+    ) -> Result<ChannelId, Failure> {
+        let open = |name| async move {
+            let _turn = self.thread_openers.acquire().await;
+            self.once(self.transport.open_thread(parent, name)).await
+        };
+        let thread = match open(names[0]).await {
+            Err(Failure::Filtered) => open(names[1]).await,
+            opened => opened,
+        }?;
+        for &member in members {
+            // That puts it in their sidebar. Without it they still have a link.
+            let _ = self
+                .once(self.transport.add_to_thread(thread, member))
+                .await;
+        }
         Ok(thread)
     }
 

@@ -16,7 +16,7 @@ use crate::model::{
     BySeat, ChannelId, DmId, GameId, LoadedGame, LogEntry, MessageId, Pick, Player, Preferences,
     Refusal, Seat, Slot, Status, Timestamp,
 };
-use crate::render::lobby::notices;
+use crate::render::lobby::{self, notices};
 use crate::render::screens;
 use crate::store;
 
@@ -84,6 +84,17 @@ impl Snapshot {
         last: Option<LastReply>,
     ) -> Option<Step> {
         let recipient = |seat| self.recipients.iter().find(|it| it.player.seat == seat);
+        let game = &self.loaded.game;
+        // Every screen says where its game is, so they wait for its thread.
+        if let Some(parent) = game.thread_parent.filter(|_| !game.is_over()) {
+            return (lane == Lane::Channel).then(|| {
+                Step::Call(Call::OpenThread {
+                    parent,
+                    names: lobby::thread_names(game),
+                    members: self.recipients.iter().map(|it| it.player.user).collect(),
+                })
+            });
+        }
         match lane {
             Lane::Channel => self.channel_step(cards, memory),
             Lane::Dm(seat) => {
@@ -324,9 +335,11 @@ impl Snapshot {
             }
     }
 
-    /// A game that was started in a DM has nowhere else to be.
+    /// A game that was started in a DM, or a duel with no channel, has nowhere else to be.
     fn may_dm(&self, recipient: &Recipient) -> bool {
-        let is_wanted = recipient.preferences.dm_panels || !self.loaded.game.guild.is_server();
+        let game = &self.loaded.game;
+        let is_wanted =
+            recipient.preferences.dm_panels || !game.guild.is_server() || game.is_by_dm();
         is_wanted && recipient.takes_dms(self.now)
     }
 

@@ -1,13 +1,18 @@
 //! One channel's delivery of the messages that are no game's.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use backon::Retryable;
+use tokio::time::sleep;
 
 use super::{Delivery, Failure, bulletins, recovery};
+use crate::games::tournaments;
 use crate::message::{Letter, Public};
-use crate::model::{ChannelId, MessageId, Refusal};
+use crate::model::{ChannelId, MessageId, Refusal, TournamentId};
+use crate::render::events;
 use crate::render::lobby::notices;
+use crate::tournament::Tournament;
 
 pub(super) struct Poster {
     delivery: Arc<Delivery>,
@@ -24,7 +29,69 @@ impl Poster {
 
     /// A failure of the database is logged, and the sweep tries again.
     pub async fn run(self) {
+        let channel = self.channel;
+        let stale = self
+            .delivery
+            .games
+            .read(move |tx| Ok(tx.db.stale_tournaments(channel)?));
+        let stale = stale.await.unwrap_or_default();
+        for &tournament in &stale {
+            let _ = self.show_tournament(tournament).await;
+        }
         while let Ok(true) = self.post_oldest_bulletin().await {}
+        if !stale.is_empty() {
+            // Changes meanwhile then share one edit.
+            sleep(Duration::from_secs(self.delivery.board_edit_seconds.into())).await;
+        }
+    }
+
+    /// If the channel refuses the bot, the event's next change tries again.
+    async fn show_tournament(&self, id: TournamentId) -> Result<(), Refusal> {
+        let games = &self.delivery.games;
+        let scene = games.read(move |tx| tournaments::scene(tx, id)).await?;
+        let Tournament {
+            message: old,
+            salt,
+            revision,
+            ..
+        } = scene.tournament;
+        let content = events::overview(&scene);
+        let edited = match old {
+            Some(message) => self.edit(content.clone(), message).await,
+            None => Err(Failure::Uneditable),
+        };
+        let (message, shown) = match edited {
+            Err(Failure::Unauthorized) => return Ok(()),
+            Err(Failure::Uneditable) => {
+                let nonce = format!("{:016x}", salt.cast_unsigned() ^ old.map_or(0, |it| it.0));
+                match self.post(content.clone(), &nonce).await {
+                    // The nonce may have brought back an older version, from before a crash.
+                    Ok(new) => (Some(new), self.edit(content, new).await),
+                    Err(failure) => (old, Err(failure)),
+                }
+            }
+            edited => (old, edited),
+        };
+        let revision = if shown == Err(Failure::Unauthorized) {
+            0
+        } else {
+            revision
+        };
+        games
+            .write(move |tx| Ok(tx.db.mark_tournament_shown(id, message, revision)?))
+            .await
+    }
+
+    async fn edit(&self, content: Public, message: MessageId) -> Result<(), Failure> {
+        let edit = |content| async move {
+            let letter = Letter::to_channel(self.channel, content);
+            self.persist(|| self.delivery.transport.edit(&letter, message))
+                .await
+        };
+        match edit(content.clone()).await {
+            Err(Failure::Filtered) => edit(notices::without_names(content)).await,
+            edited => edited,
+        }
     }
 
     /// `false` if there is none, or if nothing more can be sent.

@@ -96,6 +96,15 @@ pub(super) fn after_opening_dm(snapshot: &Snapshot, seat: Seat, failure: Failure
     }
 }
 
+/// A thread has no nonce, so one whose answer was lost stays behind, empty.
+pub(super) fn after_opening_thread(failure: Failure) -> Recovery {
+    match failure {
+        Failure::Unauthorized => Recovery::Stop,
+        _ if failure.may_pass() => Recovery::Retry(Vec::new()),
+        _ => Recovery::Replan(vec![DeliveryUpdate::Placed(None)]),
+    }
+}
+
 /// Trying it again would fail again, and hold up everything behind it.
 fn after_refused_post(mut outgoing: Box<Outgoing>) -> Recovery {
     if let Some(fallback) = outgoing.fallback.take() {

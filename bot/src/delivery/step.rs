@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::ReplyToken;
 use super::gate::Edited;
 use crate::message::{Letter, Private};
-use crate::model::{MessageId, Seat, Slot, UserId};
+use crate::model::{ChannelId, MessageId, Seat, Slot, UserId};
 
 pub(super) enum Step {
     /// Passes over a log entry that needs no message.
@@ -18,6 +18,12 @@ pub(super) enum Step {
 /// A request to Discord.
 pub(super) enum Call {
     OpenDm(Seat, UserId),
+    /// It takes the first of `names` that the server's filter lets through.
+    OpenThread {
+        parent: ChannelId,
+        names: [String; 2],
+        members: Vec<UserId>,
+    },
     Send(Box<Outgoing>),
     /// Replaces an older panel with one line. It is tried once, since its buttons still answer.
     Collapse {
@@ -64,10 +70,12 @@ pub(super) enum Subject {
 }
 
 impl Call {
-    /// Whether it counts against Discord's global limit.
+    /// Whether the worker must find room for it under Discord's global limit.
     pub fn is_counted(&self) -> bool {
         match self {
             Self::OpenDm(..) => true,
+            // It makes several requests, and waits for room for each.
+            Self::OpenThread { .. } => false,
             Self::Send(outgoing) => !matches!(outgoing.method, Method::EditReply(..)),
             Self::Collapse { token, .. } => token.is_none(),
             Self::Refresh { .. } => false,
@@ -76,7 +84,7 @@ impl Call {
 
     pub fn edited(&self) -> Option<Edited> {
         match self {
-            Self::OpenDm(..) => None,
+            Self::OpenDm(..) | Self::OpenThread { .. } => None,
             Self::Send(outgoing) => outgoing.edited().map(Edited::Message),
             Self::Collapse { message, .. } => Some(Edited::Message(*message)),
             Self::Refresh { user, .. } => Some(Edited::EphemeralOf(*user)),

@@ -1,8 +1,9 @@
 //! What delivery has learnt about a game's messages, and how it is stored.
 
-use crate::games::{Tx, clocks, ending};
+use crate::games::{Tx, arranging, clocks, ending};
 use crate::model::{
-    DmId, GameId, LogEntry, MessageId, Refusal, Screen, Seat, Slot, Status, Timestamp, UserId,
+    ChannelId, DmId, GameId, LogEntry, MessageId, Refusal, Screen, Seat, Slot, Status, Timestamp,
+    UserId,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,8 @@ pub(super) enum DeliveryUpdate {
     Blocked(u32),
     Unblocked,
     ChannelGone,
+    /// The game's thread is open, or none can be.
+    Placed(Option<ChannelId>),
     Dm(UserId, Option<DmId>),
     NoDmsUntil(Seat, Timestamp),
     /// A message that has no record is behind.
@@ -89,7 +92,11 @@ impl DeliveryUpdate {
             Self::NoDmsUntil(seat, time) => do_without_dms(tx, game, seat, time)?,
             Self::Owed => db.mark_undelivered(game)?,
             Self::Unreached(seat, until) => clocks::hold_until(tx, game, seat, until)?,
-            Self::Delivered(revision) => db.mark_delivered(game, revision)?,
+            Self::Placed(thread) => arranging::place(tx, game, thread)?,
+            Self::Delivered(revision) => {
+                db.mark_delivered(game, revision)?;
+                clocks::start_once_asked(tx, game)?;
+            }
         }
         Ok(superseded)
     }

@@ -51,7 +51,8 @@ impl Body {
             embeds: message.embeds.into_iter().map(embed).collect(),
             components: message.rows.into_iter().enumerate().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new()
-                .users(message.pings.iter().map(|user| user.0)),
+                .users(message.pings.iter().map(|user| user.0))
+                .roles(message.pinged_role.map(|role| role.0)),
             attachments: Vec::from_iter(file.map(|file| json!({"id": "0", "filename": file.name}))),
             file: (message.file).map(|file| CreateAttachment::bytes(file.text, file.name)),
             content: message.content,

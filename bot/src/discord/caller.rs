@@ -87,6 +87,7 @@ fn access(
         manages_server: member
             .permissions
             .is_some_and(|it| it.manage_guild() || it.administrator()),
+        manages_events: member.permissions.is_some_and(|it| it.manage_events()),
         obstacle: match kind {
             Forum | Unknown(MEDIA) => Some(Obstacle::NoText),
             _ if thread.is_some_and(|thread| thread.locked) => Some(Obstacle::Locked),

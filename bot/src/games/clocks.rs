@@ -1,9 +1,9 @@
 //! Deadlines: running them, ringing them, and what a player may do once one has passed.
 
-use super::{Tx, ending, saves};
+use super::{Tx, arranging, ending, saves};
 use crate::model::{
-    Alarm, CHALLENGER, Clock, DAY, Duel, Ending, Game, GameId, HOUR, LoadedGame, LogEntry, Pace,
-    Refusal, Seat, Status, Timestamp, Timing, UserId,
+    Alarm, CHALLENGER, Clock, DAY, Duel, Ending, Game, GameId, HOUR, LoadedGame, LogEntry, Origin,
+    Pace, Refusal, Seat, Status, Timestamp, Timing, UserId,
 };
 
 /// A game with one person in it is abandoned after this long without a move.
@@ -45,11 +45,24 @@ pub(crate) fn judge(
     saves::load(tx, id)
 }
 
-/// Acts on a game's alarms that are due. It reads no save, so a damaged one still frees its channel.
+/// Acts on a game's alarms that are due. A damaged save still frees its channel.
+///
+/// In an event, whoever is out of time loses at once.
 pub(crate) fn ring(tx: &mut Tx, id: GameId) -> Result<(), Refusal> {
     let (game, now) = (tx.game(id)?, tx.db.now());
     let mut clocks = tx.db.clocks(id)?;
     clocks.retain(|clock| clock.alarm_at.is_some_and(|time| time <= now));
+    let late = clocks.iter().filter(|clock| clock.due_at <= now);
+    match (game.origin, game.status, &Vec::from_iter(late)[..]) {
+        (Origin::Event, Status::Challenge, [_, ..]) => {
+            return arranging::end_for_no_show(tx, &game);
+        }
+        (Origin::Event, _, [late]) => {
+            return ending::forfeit(tx, &game, late.seat, Ending::TimedOut);
+        }
+        (Origin::Event, _, [_, _]) => return ending::end(tx, &game, Ending::TimedOut),
+        _ => {}
+    }
     for clock in clocks {
         let Some(pace) = (game.terms.pace()).filter(|_| clock.alarm != Alarm::Abandon) else {
             return match game.status {
@@ -61,7 +74,11 @@ pub(crate) fn ring(tx: &mut Tx, id: GameId) -> Result<(), Refusal> {
             remind(tx, &game, &clock)?;
             Alarm::Expire
         } else {
-            tx.log(id, &LogEntry::Overdue(clock.seat, clock.question))?;
+            tx.log_for(
+                &[clock.seat.other()],
+                &game,
+                &LogEntry::Overdue(clock.seat, clock.question),
+            )?;
             Alarm::Abandon
         };
         let next = Timing::of(pace).running(Clock { alarm, ..clock });
@@ -90,11 +107,27 @@ pub(crate) fn hold_until(
     Ok(())
 }
 
+/// Starts the clocks of a game that the bot arranged, now that its players have been shown it.
+pub(crate) fn start_once_asked(tx: &mut Tx, id: GameId) -> Result<(), Refusal> {
+    if !tx.db.mark_asked(id)? {
+        return Ok(());
+    }
+    let loaded = saves::load(tx, id)?;
+    match (loaded.game.status, loaded.game.terms.pace(), loaded.duel()) {
+        (Status::Over, ..) | (_, None, _) => Ok(()),
+        (_, _, Ok(duel)) => run_for_duel(tx, &loaded.game, duel).and_then(|()| tx.touch(id)),
+        (_, Some(pace), Err(_)) => run_for_challenge(tx, &loaded.game, pace),
+    }
+}
+
 /// A seat keeps its deadline for as long as its question stands, however often it picks again.
 pub(super) fn run_for_duel(tx: &mut Tx, game: &Game, duel: &Duel) -> Result<(), Refusal> {
     let Some(pace) = game.terms.pace() else {
         return run_for_solo_game(tx, game);
     };
+    if !game.is_asked {
+        return Ok(());
+    }
     let (timing, question) = (Timing::of(pace), duel.view.key.cast_signed());
     let clocks = tx.db.clocks(game.id)?;
     for seat in Seat::BOTH {
@@ -123,9 +156,11 @@ pub(super) fn gives_way(tx: &Tx, game: &Game) -> Result<bool, Refusal> {
 
 fn remind(tx: &mut Tx, game: &Game, clock: &Clock) -> Result<(), Refusal> {
     match game.player(clock.seat) {
-        Some(player) if tx.db.preferences(player.user)?.reminders => {
-            tx.log(game.id, &LogEntry::Reminder(clock.seat, clock.question))
-        }
+        Some(player) if tx.db.preferences(player.user)?.reminders => tx.log_for(
+            &[clock.seat],
+            game,
+            &LogEntry::Reminder(clock.seat, clock.question),
+        ),
         _ => Ok(()),
     }
 }

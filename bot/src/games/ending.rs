@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::tx::AfterCommit;
-use super::{Tx, daily, ratings, saves};
+use super::{Tx, arranging, daily, ratings, saves, tournaments};
 use crate::model::{
-    BySeat, CHALLENGER, Duel, DuelResult, Ending, Game, GameId, GameState, LogEntry, Reckoning,
-    Refusal, Rival, Score, ScoreBoard, Seat, Solitaire, Status, Terms,
+    BySeat, CHALLENGER, Counts, Duel, DuelResult, Ending, Game, GameId, GameState, LogEntry,
+    Reckoning, Refusal, Rival, Score, ScoreBoard, Seat, Solitaire, Status, Terms,
 };
 
 /// Ends a game with no result.
@@ -14,10 +14,14 @@ pub(crate) fn end(tx: &mut Tx, game: &Game, ending: Ending) -> Result<(), Refusa
     close(tx, game, ending, None, Reckoning::Nothing)
 }
 
-/// Ends a game whose channel is gone, and posts nothing more there.
+/// Ends a game whose channel is gone, and posts nothing more there. One that the bot arranged goes
+/// on by DM, unless its whole server is gone.
 pub(crate) fn evict(tx: &mut Tx, id: GameId) -> Result<(), Refusal> {
     let game = tx.game(id)?;
     if !game.is_over() {
+        if game.origin.is_arranged() && tx.db.left_at(game.guild)?.is_none() {
+            return arranging::place(tx, id, None);
+        }
         end(tx, &game, Ending::ChannelGone)?;
     }
     Ok(tx.db.mark_blocked(id, Some(u32::MAX))?)
@@ -78,12 +82,16 @@ pub(super) fn finish_duel(
     let result = DuelResult {
         game: game.id,
         guild: game.guild,
+        season: tx.db.current_ladder(game.guild)?.season,
         format,
         users,
         winner,
         ending,
         beats,
-        counts: ratings::counts(tx.db, game.guild, users, beats)?,
+        counts: match game.is_rated {
+            true => ratings::counts(tx.db, game.guild, users, beats)?,
+            false => Counts::Friendly,
+        },
         fighters: BySeat::from_fn(team),
         ended_at: tx.db.now(),
     };
@@ -134,7 +142,7 @@ pub(super) fn finish_solitaire(
     close(tx, game, ending, score.won.then_some(CHALLENGER), reckoning)
 }
 
-fn close(
+pub(super) fn close(
     tx: &mut Tx,
     game: &Game,
     ending: Ending,
@@ -143,9 +151,9 @@ fn close(
 ) -> Result<(), Refusal> {
     tx.db.end_game(game.id, ending, winner)?;
     tx.after_commit(AfterCommit::Deliver(game.id));
-    if game.status == Status::Challenge {
-        return Ok(());
+    if game.status != Status::Challenge {
+        tx.after_commit(AfterCommit::CountFinish);
+        tx.log_for(&Seat::BOTH, game, &LogEntry::End(reckoning))?;
     }
-    tx.after_commit(AfterCommit::CountFinish);
-    tx.log(game.id, &LogEntry::End(reckoning))
+    tournaments::record_result(tx, game, ending, winner)
 }

@@ -3,15 +3,19 @@
 //! [`Games`] runs them. No game lives in memory alone: a change is one job, which loads, checks,
 //! applies and saves, and only after its commit is anyone told.
 
+pub(crate) mod arranging;
 mod cache;
 pub(crate) mod clocks;
+pub(crate) mod codes;
 pub(crate) mod daily;
 pub(crate) mod ending;
 mod idle;
 pub(crate) mod opening;
 pub(crate) mod playing;
+pub(crate) mod queue;
 pub(crate) mod ratings;
 pub(crate) mod saves;
+pub(crate) mod tournaments;
 mod tx;
 
 pub(crate) use tx::Tx;

@@ -6,32 +6,60 @@ use facedown_engine::bubblegum::Deck;
 use facedown_engine::{Chance, battlecon, bubblegum};
 
 use super::tx::AfterCommit;
-use super::{Tx, clocks, ending, playing, saves};
+use super::{Tx, clocks, codes, ending, playing, saves};
 use crate::model::{
-    Action, CHALLENGER, Caller, Duel, Ending, Game, GameId, INVITEE, LoadedGame, Pace, Refusal,
-    Rival, ScoreBoard, Slot, Solitaire, Status, Terms, UserId, limits,
+    Action, CHALLENGER, Caller, Duel, Ending, Game, GameId, INVITEE, LoadedGame, Origin, Pace,
+    Refusal, Rival, ScoreBoard, Slot, Solitaire, Status, Terms, UserId, limits,
 };
 use crate::store::NewGame;
 
-/// With no `opponent`, anyone may accept.
+/// What a duel between people is played for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DuelTerms {
+    pub format: Format,
+    pub pace: Pace,
+    pub is_rated: bool,
+}
+
+impl From<DuelTerms> for Terms {
+    fn from(DuelTerms { format, pace, .. }: DuelTerms) -> Self {
+        Self::Duel {
+            format,
+            rival: Rival::Person(pace),
+        }
+    }
+}
+
+/// With no `opponent`, anyone may accept. In a DM, anyone who is given its code.
 pub(crate) fn challenge(
     tx: &mut Tx,
     caller: &Caller,
     opponent: Option<UserId>,
-    format: Format,
-    pace: Pace,
+    terms: DuelTerms,
 ) -> Result<LoadedGame, Refusal> {
-    if caller.in_dm() {
-        return Err(Refusal::ServersOnly);
-    } else if opponent == Some(caller.user) {
+    let DuelTerms {
+        format,
+        pace,
+        is_rated,
+    } = terms;
+    if opponent == Some(caller.user) {
         return Err(Refusal::ChallengedSelf);
     }
-    let (rival, thread) = (
-        Rival::Person(pace),
-        Action::ThreadDuel(opponent, format, pace),
-    );
-    let (game, _) = open(tx, caller, Terms::Duel { format, rival }, Some(thread))?;
-    if let Some(opponent) = opponent {
+    let thread = match is_rated {
+        true => Action::ThreadDuel(opponent, format, pace),
+        false => Action::ThreadFriendly(opponent, format, pace),
+    };
+    let code = caller.in_dm().then(|| codes::draw(&mut tx.fresh_chance()));
+    let (game, _) = open_with(tx, caller, terms.into(), Some(thread), |new| match code {
+        Some(_) => NewGame {
+            origin: Origin::Code,
+            is_rated: false,
+            code,
+            ..new
+        },
+        None => NewGame { is_rated, ..new },
+    })?;
+    if let Some(opponent) = opponent.filter(|_| !caller.in_dm()) {
         tx.db.offer_seat(game.id, INVITEE, opponent)?;
     }
     clocks::run_for_challenge(tx, &game, pace)?;
@@ -42,13 +70,23 @@ pub(crate) fn challenge(
 pub(crate) fn accept(tx: &mut Tx, caller: &Caller, id: GameId) -> Result<LoadedGame, Refusal> {
     let game = open_challenge(tx, id)?;
     match game.seat_of(caller.user) {
+        _ if game.origin != Origin::Challenge => return Err(Refusal::NotInvited),
         Some(CHALLENGER) => return Err(Refusal::OwnChallenge),
         None if game.player(INVITEE).is_some() => return Err(Refusal::NotInvited),
         _ => {}
     }
+    take_seat(tx, &game, caller)
+}
+
+pub(super) fn take_seat(tx: &mut Tx, game: &Game, caller: &Caller) -> Result<LoadedGame, Refusal> {
     check_limits(tx, caller.user, false)?;
-    tx.db.seat_player(id, INVITEE, caller.user)?;
+    tx.db.seat_player(game.id, INVITEE, caller.user)?;
     tx.db.set_name(game.guild, caller)?;
+    begin_agreed(tx, game.id)
+}
+
+/// Begins a duel whose players are both seated.
+pub(super) fn begin_agreed(tx: &mut Tx, id: GameId) -> Result<LoadedGame, Refusal> {
     tx.db.clear_clocks(id)?;
     let (game, chance) = (tx.game(id)?, tx.fresh_chance());
     begin_duel(tx, &game, chance)
@@ -57,6 +95,9 @@ pub(crate) fn accept(tx: &mut Tx, caller: &Caller, id: GameId) -> Result<LoadedG
 /// By the challenger, this withdraws it.
 pub(crate) fn decline(tx: &mut Tx, user: UserId, id: GameId) -> Result<LoadedGame, Refusal> {
     let game = open_challenge(tx, id)?;
+    if game.origin == Origin::Event {
+        return Err(Refusal::UnknownButton);
+    }
     ending::concede(tx, &game, game.seat_of(user).ok_or(Refusal::NotInvited)?)?;
     saves::load(tx, id)
 }
@@ -94,19 +135,33 @@ pub(super) fn open(
     terms: Terms,
     thread: Option<Action>,
 ) -> Result<(Game, Chance), Refusal> {
+    open_with(tx, caller, terms, thread, |new| new)
+}
+
+fn open_with(
+    tx: &mut Tx,
+    caller: &Caller,
+    terms: Terms,
+    thread: Option<Action>,
+    adjust: impl FnOnce(NewGame) -> NewGame,
+) -> Result<(Game, Chance), Refusal> {
     let is_private = caller.in_dm() || terms == Terms::DAILY;
     if !is_private {
         make_room_in_channel(tx, caller)?;
     }
     check_limits(tx, caller.user, terms.pace().is_some())?;
     let mut chance = tx.fresh_chance();
-    let new = NewGame {
+    let (channel, salt) = (
+        (!is_private).then_some(caller.channel),
+        chance.below(usize::MAX) as i64,
+    );
+    let new = adjust(NewGame::new(
         terms,
-        guild: caller.guild,
-        channel: (!is_private).then_some(caller.channel),
-        owner: caller.user,
-        salt: chance.below(usize::MAX) as i64,
-    };
+        caller.guild,
+        channel,
+        caller.user,
+        salt,
+    ));
     let Some(id) = tx.db.create_game(&new)? else {
         return Err(match is_private {
             true => already_playing(&tx.db.open_games_of(caller.user)?, &new),
@@ -147,9 +202,10 @@ fn channel_taken(tx: &Tx, caller: &Caller, thread: Option<Action>) -> Result<Ref
     })
 }
 
-/// Refuses a user who may not have one more game.
+/// Refuses a user who may not have one more game. An event's games count toward no limit.
 pub(crate) fn check_limits(tx: &Tx, user: UserId, is_challenge: bool) -> Result<(), Refusal> {
-    let own = tx.db.open_games_of(user)?;
+    let mut own = tx.db.open_games_of(user)?;
+    own.retain(|game| game.origin != Origin::Event);
     let challenges = own.iter().filter(|game| game.status == Status::Challenge);
     if own.len() >= limits::OPEN_GAMES {
         Err(Refusal::TooManyGames)
@@ -160,7 +216,7 @@ pub(crate) fn check_limits(tx: &Tx, user: UserId, is_challenge: bool) -> Result<
     }
 }
 
-fn open_challenge(tx: &Tx, id: GameId) -> Result<Game, Refusal> {
+pub(super) fn open_challenge(tx: &Tx, id: GameId) -> Result<Game, Refusal> {
     let game = tx.game(id)?;
     (game.status == Status::Challenge)
         .then_some(game)

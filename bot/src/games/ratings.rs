@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::model::{
-    BySeat, Counts, DAY, DuelResult, GameId, GuildId, Rating, RatingChange, Reckoning, Seat, UserId,
+    BySeat, Counts, DAY, DuelResult, GameId, GuildId, Ladder, Rating, RatingChange, Reckoning,
+    Seat, UserId,
 };
 use crate::store::{Db, Result};
 
@@ -34,26 +35,35 @@ fn games_today(db: &Db, guild: GuildId, users: BySeat<UserId>) -> Result<u32> {
     Ok(games)
 }
 
-/// Stores a result, and moves both ratings if it is rated.
+/// Stores a result, and moves both ratings if it is rated. Returns what that did in its season.
 pub(crate) fn record(db: &Db, result: &DuelResult) -> Result<Reckoning> {
-    let DuelResult { guild, users, .. } = *result;
     db.insert_result(result)?;
     if result.counts != Counts::Rated {
         return Ok(Reckoning::Unrated(result.counts));
     }
-    let rating = |seat| db.rating(guild, users[seat]).map(Option::unwrap_or_default);
+    let [season, all_time] = result.ladders();
+    rate(db, all_time, result)?;
+    rate(db, season, result).map(Reckoning::Rated)
+}
+
+fn rate(db: &Db, ladder: Ladder, result: &DuelResult) -> Result<[RatingChange; 2]> {
+    let users = result.users;
+    let rating = |seat| {
+        db.rating(ladder, users[seat])
+            .map(Option::unwrap_or_default)
+    };
     let before = BySeat::try_from_fn(rating)?;
     let enough = Rating::OPPONENTS_TO_BE_ESTABLISHED;
-    let opponents = BySeat::try_from_fn(|seat| db.rated_opponents(guild, users[seat], enough))?;
+    let opponents = BySeat::try_from_fn(|seat| db.rated_opponents(ladder, users[seat], enough))?;
     let after = Rating::after(before, result, opponents);
     for seat in Seat::BOTH {
-        db.put_rating(guild, users[seat], &after[seat])?;
+        db.put_rating(ladder, users[seat], &after[seat])?;
     }
-    Ok(Reckoning::Rated(Seat::BOTH.map(|seat| RatingChange {
+    Ok(Seat::BOTH.map(|seat| RatingChange {
         before: before[seat].points(),
         after: after[seat].points(),
         provisional: after[seat].is_provisional(),
-    })))
+    }))
 }
 
 /// Striking a duel off a server's boards, which takes a replay of all its other results.
@@ -65,6 +75,13 @@ pub(crate) struct Voiding {
     game: GameId,
     /// Of the last result that was replayed.
     position: i64,
+    /// The two ladders that the duel moved.
+    replays: [Replay; 2],
+}
+
+/// One ladder, worked out afresh.
+struct Replay {
+    ladder: Ladder,
     ratings: HashMap<UserId, Rating>,
     /// `None` stands for every former player.
     opponents: HashMap<UserId, HashSet<Option<UserId>>>,
@@ -73,15 +90,19 @@ pub(crate) struct Voiding {
 impl Voiding {
     /// `None` if the duel is not on the server's boards.
     pub fn prepare(db: &Db, guild: GuildId, game: GameId) -> Result<Option<Self>> {
-        if !db.has_result(guild, game)? {
+        let Some(result) = db.valid_result(guild, game)? else {
             return Ok(None);
-        }
+        };
+        let replays = result.ladders().map(|ladder| Replay {
+            ladder,
+            ratings: HashMap::new(),
+            opponents: HashMap::new(),
+        });
         let mut voiding = Self {
             guild,
             game,
             position: 0,
-            ratings: HashMap::new(),
-            opponents: HashMap::new(),
+            replays,
         };
         voiding.catch_up(db)?;
         Ok(Some(voiding))
@@ -90,9 +111,15 @@ impl Voiding {
     pub fn apply(mut self, db: &Db) -> Result<()> {
         self.catch_up(db)?;
         db.void_result(self.game)?;
-        db.delete_ratings(self.guild)?;
-        let mut present = self.ratings.iter().filter(|(user, _)| !user.is_erased());
-        present.try_for_each(|(user, rating)| db.put_rating(self.guild, *user, rating))
+        for Replay {
+            ladder, ratings, ..
+        } in self.replays
+        {
+            db.delete_ratings(ladder)?;
+            let mut present = ratings.iter().filter(|(user, _)| !user.is_erased());
+            present.try_for_each(|(user, rating)| db.put_rating(ladder, *user, rating))?;
+        }
+        Ok(())
     }
 
     fn catch_up(&mut self, db: &Db) -> Result<()> {
@@ -104,12 +131,18 @@ impl Voiding {
             for (position, result) in results {
                 self.position = position;
                 if result.counts == Counts::Rated && result.game != self.game {
-                    self.replay(&result);
+                    let moved = self
+                        .replays
+                        .iter_mut()
+                        .filter(|it| result.ladders().contains(&it.ladder));
+                    moved.for_each(|it| it.replay(&result));
                 }
             }
         }
     }
+}
 
+impl Replay {
     fn replay(&mut self, result: &DuelResult) {
         let users = result.users;
         let before =

@@ -5,7 +5,9 @@ use facedown_engine::Chance;
 use super::Shared;
 use super::cache::Cache;
 use crate::cards::Cards;
-use crate::model::{Bulletin, ChannelId, Game, GameId, GuildId, LogEntry, Refusal};
+use crate::model::{
+    Bulletin, ChannelId, Game, GameId, GuildId, LogEntry, Refusal, Seat, TournamentId,
+};
 use crate::store::Db;
 
 /// A transaction, and a list of what must follow its commit. Only a writing job gets it mutably.
@@ -45,6 +47,36 @@ impl<'a> Tx<'a> {
     pub fn log(&mut self, game: GameId, entry: &LogEntry) -> Result<(), Refusal> {
         self.after_commit(AfterCommit::Deliver(game));
         Ok(self.db.append_to_log(game, entry)?)
+    }
+
+    /// The same, and in a duel with no channel, `readers` get the entry by DM.
+    pub fn log_for(
+        &mut self,
+        readers: &[Seat],
+        game: &Game,
+        entry: &LogEntry,
+    ) -> Result<(), Refusal> {
+        self.log(game.id, entry)?;
+        let players = readers
+            .iter()
+            .filter(|_| game.is_by_dm())
+            .filter_map(|&seat| game.player(seat));
+        for player in players {
+            if let Some(dm) = self.db.dm_channel(player.user)? {
+                self.post(
+                    game.guild,
+                    dm.into(),
+                    &Bulletin::LogEntry(game.id, self.db.log_length(game.id)?),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Has an event's message brought up to date.
+    pub fn touch_tournament(&mut self, id: TournamentId) -> Result<(), Refusal> {
+        self.after_commit(AfterCommit::Post(self.db.touch_tournament(id)?));
+        Ok(())
     }
 
     /// Has delivery look at the game's screens again.

@@ -44,12 +44,15 @@ mod tests {
 
     use super::*;
     use crate::message::limits;
-    use crate::model::{self, GameId, KitPage, KitSection, Pace, Seat, UserId};
+    use crate::model::{
+        self, EventTap, GameId, KitPage, KitSection, Pace, Seat, TournamentId, UserId,
+    };
 
     /// Every shape of id that a release has put on a message. This list only grows.
     #[test]
     fn released_ids_keep_their_meaning() {
         let (game, text) = (GameId(7), String::from);
+        let event = |tap| Action::Event(TournamentId(3), tap);
         for (id, action) in [
             (
                 r#"{"play":[7,3,"lock"]}"#,
@@ -105,6 +108,31 @@ mod tests {
             (r#"{"deck_cards":2}"#, Action::DeckCards(2)),
             (r#"{"scores":7}"#, Action::Scores(GameId(7))),
             (r#""thread_veteran""#, Action::ThreadVeteran),
+            (
+                r#"{"thread_friendly":[null,"duel","live"]}"#,
+                Action::ThreadFriendly(None, Format::Duel, Pace::Live),
+            ),
+            (r#"{"ready":7}"#, Action::Ready(game)),
+            (
+                r#"{"queue":["duel","live"]}"#,
+                Action::Queue(Format::Duel, Pace::Live),
+            ),
+            (r#""leave_queue""#, Action::LeaveQueue),
+            (r#"{"close_season":2}"#, Action::CloseSeason(2)),
+            (r#"{"event":[3,"join"]}"#, event(EventTap::Join)),
+            (r#"{"event":[3,"ask_leave"]}"#, event(EventTap::AskLeave)),
+            (r#"{"event":[3,"leave"]}"#, event(EventTap::Leave)),
+            (r#"{"event":[3,"my_games"]}"#, event(EventTap::MyGames)),
+            (
+                r#"{"event":[3,{"standings":1}]}"#,
+                event(EventTap::Standings(1)),
+            ),
+            (
+                r#"{"event":[3,{"pairings":1}]}"#,
+                event(EventTap::Pairings(1)),
+            ),
+            (r#"{"event":[3,"sheet"]}"#, event(EventTap::Sheet)),
+            (r#"{"event":[3,"cancel"]}"#, event(EventTap::Cancel)),
             (r#""daily""#, Action::Daily),
             (r#""daily_afresh""#, Action::DailyAfresh),
             (r#"{"daily_board":20816}"#, Action::DailyBoard(20816)),

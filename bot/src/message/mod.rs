@@ -19,7 +19,7 @@ use std::hash::Hasher;
 use serde::Serialize;
 use siphasher::sip::SipHasher13;
 
-use crate::model::UserId;
+use crate::model::{RoleId, UserId};
 
 /// The parts of a message. Content, descriptions and field values are markdown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -29,6 +29,9 @@ pub(crate) struct Message {
     pub rows: Vec<Row>,
     /// The only users whom a mention in `content` may notify.
     pub pings: Vec<UserId>,
+    /// The same for a role. Left out of a fingerprint if there is none, as it was at first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pinged_role: Option<RoleId>,
     pub file: Option<File>,
 }
 
@@ -64,6 +67,12 @@ impl Message {
             self.content = format!("<@{user}> {}", self.content).trim_end().to_owned();
             self.pings.push(user);
         }
+        self
+    }
+
+    pub fn ping_role(mut self, role: RoleId) -> Self {
+        self.content = format!("<@&{role}> {}", self.content);
+        self.pinged_role = Some(role);
         self
     }
 

@@ -4,7 +4,7 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Pace, Seat, UserId};
+use super::{GameId, Pace, Seat, TournamentId, UserId};
 
 /// Its JSON is the button's id. Ids stay on old messages, so a released variant keeps its name and
 /// shape. The tapper's seat is never part of one: it comes from who tapped.
@@ -36,6 +36,14 @@ pub(crate) enum Action {
     /// With the name of a saved deck.
     ThreadSolitaire(Option<String>),
     ThreadVeteran,
+    ThreadFriendly(Option<UserId>, Format, Pace),
+
+    /// Agrees to play a game that the bot has arranged.
+    Ready(GameId),
+    Queue(Format, Pace),
+    LeaveQueue,
+
+    Event(TournamentId, EventTap),
 
     /// Deals today's daily deal.
     Daily,
@@ -73,6 +81,8 @@ pub(crate) enum Action {
     DeckCards(u32),
 
     ResetBoards,
+    /// With the number of the open season.
+    CloseSeason(u32),
     /// The part of a server's results that follows this position.
     Results(i64),
     /// The part of its solitaire scores that follows this game.
@@ -80,6 +90,20 @@ pub(crate) enum Action {
 
     /// Backs out of a confirmation.
     Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum EventTap {
+    Join,
+    AskLeave,
+    Leave,
+    MyGames,
+    /// Each of these two takes a page, counting from 0.
+    Standings(usize),
+    Pairings(usize),
+    Sheet,
+    Cancel,
 }
 
 /// Whose cards, which of their fighters if not the first, and which of those cards.

@@ -18,6 +18,7 @@ pub(crate) struct Caller {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Access {
     pub manages_server: bool,
+    pub manages_events: bool,
     pub obstacle: Option<Obstacle>,
     pub can_open_threads: bool,
     /// Its permissions do not tell whether the bot has been let in.

@@ -1,7 +1,9 @@
 //! A game and who plays it, without its save.
 
 use super::word::words;
-use super::{ChannelId, DAY, GameId, GuildId, Refusal, Seat, Terms, Timestamp, UserId};
+use super::{
+    ChannelId, DAY, GameId, GuildId, Refusal, Seat, Terms, Timestamp, TournamentId, UserId,
+};
 
 /// The seat of whoever started the game, and so a solitaire's only one.
 pub(crate) const CHALLENGER: Seat = Seat::Red;
@@ -12,6 +14,16 @@ pub(crate) const INVITEE: Seat = Seat::Blue;
 pub(crate) struct Game {
     pub id: GameId,
     pub terms: Terms,
+    pub origin: Origin,
+    /// `false` for a friendly.
+    pub is_rated: bool,
+    pub occasion: Option<Occasion>,
+    /// What a friend types to accept it.
+    pub code: Option<String>,
+    /// Where its thread is yet to be opened.
+    pub thread_parent: Option<ChannelId>,
+    /// Until its first screens have been sent, a game that the bot arranged has no clocks.
+    pub is_asked: bool,
     pub guild: GuildId,
     /// `None` for a private game.
     pub channel: Option<ChannelId>,
@@ -38,8 +50,34 @@ pub(crate) struct Player {
     pub seat: Seat,
     pub user: UserId,
     pub name: String,
+    /// While the game is open: whether they have agreed to play it.
+    pub is_seated: bool,
     /// Set once a DM was refused: when to try another.
     pub dm_retry_at: Option<Timestamp>,
+}
+
+/// The event that a game is part of.
+#[derive(Clone, Debug)]
+pub(crate) struct Occasion {
+    pub tournament: TournamentId,
+    pub name: String,
+    pub round: u32,
+}
+
+words!(Origin {
+    /// Someone asked for it.
+    Challenge = "challenge",
+    /// The same, in a DM, for a friend on any server.
+    Code = "code",
+    Queue = "queue",
+    Event = "event",
+});
+
+impl Origin {
+    /// Whether the bot brought the two players together.
+    pub fn is_arranged(self) -> bool {
+        matches!(self, Self::Queue | Self::Event)
+    }
 }
 
 words!(Status {
@@ -62,11 +100,25 @@ words!(Ending {
     Withdrawn = "withdrawn",
     /// A challenge that nobody answered.
     Expired = "expired",
+    /// An event's game for which a player, or both, never tapped Ready.
+    NoShow = "no-show",
 });
 
 impl Game {
     pub fn is_over(&self) -> bool {
         self.status == Status::Over
+    }
+
+    /// Whether two people play it with no channel.
+    pub fn is_by_dm(&self) -> bool {
+        self.channel.is_none() && self.terms.pace().is_some()
+    }
+
+    pub fn awaits_ready(&self, user: UserId) -> bool {
+        let is_unready = |player: &Player| player.user == user && !player.is_seated;
+        self.status == Status::Challenge
+            && self.origin.is_arranged()
+            && self.players.iter().any(is_unready)
     }
 
     pub fn player(&self, seat: Seat) -> Option<&Player> {

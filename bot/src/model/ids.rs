@@ -17,7 +17,9 @@ macro_rules! id {
 }
 
 id!(GameId(i64));
+id!(TournamentId(i64));
 id!(UserId(u64));
+id!(RoleId(u64));
 id!(
     /// A server.
     GuildId(u64)

@@ -20,25 +20,27 @@ mod standings;
 mod terms;
 mod word;
 
-pub(crate) use action::{Action, KitPage, KitSection};
-pub(crate) use bulletin::Bulletin;
+pub(crate) use action::{Action, EventTap, KitPage, KitSection};
+pub(crate) use bulletin::{Bulletin, EventNews};
 pub(crate) use caller::{Access, Caller, Obstacle, Person};
 pub(crate) use clock::{Alarm, Clock, DAY, HOUR, MINUTE, Timestamp, Timing};
 pub(crate) use duel::Duel;
 pub(crate) use facedown_engine::battlecon::{BySeat, Seat};
-pub(crate) use game::{CHALLENGER, Ending, Game, INVITEE, Player, Status};
-pub(crate) use ids::{ChannelId, DmId, GameId, GuildId, MessageId, UserId, seat_number};
+pub(crate) use game::{CHALLENGER, Ending, Game, INVITEE, Occasion, Origin, Player, Status};
+pub(crate) use ids::{
+    ChannelId, DmId, GameId, GuildId, MessageId, RoleId, TournamentId, UserId, seat_number,
+};
 pub(crate) use loaded::{GameState, LoadedGame};
 pub(crate) use log::{LogEntry, Reckoning};
-pub(crate) use people::{HostDetails, Preferences, SavedDeck};
+pub(crate) use people::{HostDetails, Preferences, SavedDeck, Seeker};
 pub(crate) use pick::{Pick, PickingRound};
-pub(crate) use refusal::{DiskTrouble, Purpose, Refusal};
+pub(crate) use refusal::{DiskTrouble, EventRefusal, Purpose, Refusal};
 pub(crate) use report::{Cast, Report};
 pub(crate) use screen::{Screen, Slot};
 pub(crate) use solitaire::Solitaire;
 pub(crate) use standings::{
-    Counts, DuelResult, Rated, Rating, RatingChange, Record, Score, ScoreBoard, Scored, Streak,
-    ranked,
+    Counts, DuelResult, Ladder, Rated, Rating, RatingChange, Record, Score, ScoreBoard, Scored,
+    Streak, ranked,
 };
 pub(crate) use terms::{Pace, Rival, Terms};
-pub(crate) use word::Word;
+pub(crate) use word::{Word, words};

@@ -1,6 +1,9 @@
 //! What a player keeps between games.
 
+use facedown_engine::battlecon::Format;
 use serde::Serialize;
+
+use super::{GuildId, Pace, Timestamp, UserId};
 
 /// What `/settings` changes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -33,4 +36,14 @@ pub(crate) struct SavedDeck {
 pub(crate) struct HostDetails {
     pub policy_url: Option<String>,
     pub contact: Option<String>,
+}
+
+/// A member in a server's queue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Seeker {
+    pub guild: GuildId,
+    pub user: UserId,
+    pub format: Format,
+    pub pace: Pace,
+    pub leaves_at: Timestamp,
 }

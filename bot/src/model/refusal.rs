@@ -3,7 +3,9 @@
 use facedown_engine::bubblegum::DeckError;
 use facedown_engine::{battlecon, bubblegum};
 
-use super::{Action, ChannelId, Game, GameId, GuildId, MessageId, Obstacle, Timestamp, UserId};
+use super::{
+    Action, ChannelId, Game, GameId, GuildId, MessageId, Obstacle, Timestamp, TournamentId, UserId,
+};
 
 // No `Debug`: the rules' own refusals can name a face-down card.
 pub(crate) enum Refusal {
@@ -64,6 +66,18 @@ pub(crate) enum Refusal {
     FileTooLarge,
     NoDownload,
     NotManager,
+    NoSuchCode,
+    CodeExpired,
+    CodeUsed,
+    OwnCode,
+    CodeHasItsTerms,
+    EveryoneIsNoRole,
+    /// With the number of the open one.
+    NoSuchSeason(u32),
+    SeasonsAreForDuels,
+    SeasonClosed(u32),
+    EmptySeason,
+    Event(EventRefusal),
     NotOnTheBoards(GameId),
     UnknownButton,
     /// What is stored about the game cannot be read.
@@ -74,6 +88,34 @@ pub(crate) enum Refusal {
         cause: String,
     },
     Bug,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum EventRefusal {
+    NotOrganiser,
+    BadName,
+    TooManyEvents,
+    NoSuchEvent,
+    /// The request could mean any of these, each with its name.
+    WhichEvent(Vec<(TournamentId, String)>),
+    AlreadyStarted,
+    Ended,
+    Full,
+    AlreadyIn,
+    NotIn,
+    WasRemoved,
+    TooFewEntrants,
+    RoundsAreForSwiss,
+    TooManyRounds {
+        entrants: usize,
+        most: u32,
+    },
+    NotItsGame(GameId),
+    /// A win needs a winner who played in the game, and no other outcome takes one.
+    WrongWinner,
+    /// A knockout has gone on from that result.
+    LaterGamePlayed,
+    NoGameNow,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -94,6 +136,12 @@ pub(crate) enum Purpose {
 impl Refusal {
     pub fn is_disk_trouble(&self) -> bool {
         matches!(self, Self::Disk { .. })
+    }
+}
+
+impl From<EventRefusal> for Refusal {
+    fn from(refusal: EventRefusal) -> Self {
+        Self::Event(refusal)
     }
 }
 

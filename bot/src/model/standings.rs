@@ -16,6 +16,7 @@ const MOST_IDLE_WEEKS: i64 = 2000;
 pub(crate) struct DuelResult {
     pub game: GameId,
     pub guild: GuildId,
+    pub season: u32,
     pub format: Format,
     pub users: BySeat<UserId>,
     pub winner: Option<Seat>,
@@ -27,6 +28,12 @@ pub(crate) struct DuelResult {
 }
 
 impl DuelResult {
+    /// Its season's ladder, and then that of all time.
+    pub fn ladders(&self) -> [Ladder; 2] {
+        let Self { guild, season, .. } = *self;
+        [Ladder { guild, season }, Ladder::all_time(guild)]
+    }
+
     /// The seat of `user`, who played in it.
     pub fn seat_of(&self, user: UserId) -> Seat {
         match self.users[Seat::Red] == user {
@@ -43,6 +50,7 @@ words!(
         TooShort = "too-short",
         PairLimit = "pair-limit",
         Void = "void",
+        Friendly = "friendly",
     }
 );
 
@@ -68,7 +76,26 @@ impl Record {
     }
 }
 
-/// One player's Glicko-2 rating on one server.
+/// One server's ratings over one season, or over all time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ladder {
+    pub guild: GuildId,
+    /// From 1, or [`Self::ALL_TIME`].
+    pub season: u32,
+}
+
+impl Ladder {
+    pub const ALL_TIME: u32 = 0;
+
+    pub fn all_time(guild: GuildId) -> Self {
+        Self {
+            guild,
+            season: Self::ALL_TIME,
+        }
+    }
+}
+
+/// One player's Glicko-2 rating on one ladder.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rating {
     pub glicko: Glicko2Rating,

@@ -4,6 +4,7 @@
 
 pub(crate) mod battlecon;
 pub(crate) mod bubblegum;
+pub(crate) mod events;
 pub(crate) mod lobby;
 pub(crate) mod lookup;
 mod refusal;

@@ -3,6 +3,7 @@
 use facedown_engine::bubblegum::Deck;
 
 use super::bubblegum::deck;
+use super::events;
 use super::lobby::{self, games};
 use crate::message::{Button, Look, Message, Private};
 use crate::model::limits::{DECK_NAME, DECKS, OPEN_CHALLENGES, OPEN_GAMES};
@@ -112,6 +113,31 @@ pub(crate) fn refusal(refusal: Refusal) -> Private {
             "I could not fetch that file from Discord. Attach it again, or paste the list."
         }
         Refusal::NotManager => "That needs the **Manage Server** permission.",
+        Refusal::NoSuchCode => {
+            "No challenge has that code. Check it against your friend's message."
+        }
+        Refusal::CodeExpired => {
+            "That code has expired, or was withdrawn. Ask your friend for a new one."
+        }
+        Refusal::CodeUsed => "That code has been used already. Ask your friend for a new one.",
+        Refusal::OwnCode => "That is your own code. Send it to a friend.",
+        Refusal::CodeHasItsTerms => {
+            "A code's game has its terms already. Give `code` and nothing else."
+        }
+        Refusal::EveryoneIsNoRole => {
+            "I never ping everyone. Name a role that members choose for themselves."
+        }
+        Refusal::NoSuchSeason(open) => {
+            &format!("There is no such season. This server is in season {open}.")
+        }
+        Refusal::SeasonsAreForDuels => {
+            "Only the duel ratings have seasons. Leave out `board` or `season`."
+        }
+        Refusal::SeasonClosed(season) => {
+            &format!("Season {season} is no longer open, so nothing changed.")
+        }
+        Refusal::EmptySeason => "This season has no rated duel yet, so there is nothing to close.",
+        Refusal::Event(refusal) => &events::explain(&refusal),
         Refusal::NotOnTheBoards(game) => &format!(
             "Game #{game} is not on this server's boards. `/admin results` lists the duels."
         ),

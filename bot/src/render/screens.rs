@@ -1,7 +1,7 @@
 //! A stored game's messages: its own rendering, with its clocks and its result around it.
 
-use facedown_engine::battlecon::SeatView;
 use facedown_engine::battlecon::computer::Level;
+use facedown_engine::battlecon::{Format, SeatView};
 use facedown_engine::bubblegum::{self as solitaire, LAST_TURN};
 
 use super::battlecon::{self, Coaching, Openness};
@@ -12,8 +12,8 @@ use super::{LookBack, bubblegum};
 use crate::cards::Cards;
 use crate::message::{Message, Private, Public};
 use crate::model::{
-    BySeat, CHALLENGER, Duel, Game, GameState, KitPage, LoadedGame, LogEntry, Pick, Refusal, Rival,
-    Seat, Status, Terms, UserId, seat_number,
+    BySeat, CHALLENGER, Duel, Game, GameState, KitPage, LoadedGame, LogEntry, Origin, Pace, Pick,
+    Refusal, Seat, Status, Terms, Timestamp, UserId, seat_number,
 };
 
 /// `None` if the save cannot be read: the old board is then the best there is.
@@ -25,7 +25,8 @@ pub(crate) fn board(cards: &Cards, loaded: &LoadedGame) -> Option<Public> {
             battlecon::last_board(&duel_scene(cards, loaded, duel), &duel.view)
         }
         GameState::Duel(duel) => {
-            let Public(board) = battlecon::board(&duel_scene(cards, loaded, duel), &duel.view);
+            let Public(mut board) = battlecon::board(&duel_scene(cards, loaded, duel), &duel.view);
+            board.content.extend(lobby::occasion(&loaded.game));
             Public(with_claim(board, loaded, None))
         }
         GameState::Solitaire(_) => {
@@ -35,11 +36,11 @@ pub(crate) fn board(cards: &Cards, loaded: &LoadedGame) -> Option<Public> {
     })
 }
 
-/// `None` if the game has not begun, or if it goes on and its save cannot be read.
+/// `None` for a challenge in a channel, or if the game goes on and its save cannot be read.
 pub(crate) fn panel(cards: &Cards, loaded: &LoadedGame, seat: Seat) -> Option<Private> {
     let is_over = loaded.game.is_over();
     let panel = match &loaded.state {
-        GameState::NotBegun => return None,
+        GameState::NotBegun => return challenge_panel(loaded),
         GameState::Solitaire(_) => return board(cards, loaded).map(Private::from),
         GameState::Unreadable => is_over.then(|| Private::new(Message::default()))?,
         // A panel would still ask its question, though nobody can answer it any more.
@@ -160,6 +161,9 @@ pub(crate) fn summary(loaded: &LoadedGame, user: UserId) -> GameSummary {
     GameSummary {
         game: loaded.game.clone(),
         headline: match &loaded.state {
+            GameState::NotBegun if loaded.game.origin.is_arranged() => {
+                "Not both ready yet".to_owned()
+            }
             GameState::NotBegun => "Challenge not answered yet".to_owned(),
             GameState::Unreadable => "Its save cannot be read".to_owned(),
             GameState::Duel(duel) => battlecon::headline(&duel.view),
@@ -169,13 +173,14 @@ pub(crate) fn summary(loaded: &LoadedGame, user: UserId) -> GameSummary {
             GameState::Solitaire(_) => "Picking Knight Sabers".to_owned(),
         },
         board: loaded.board.message,
-        awaited: loaded.awaits_user(user),
+        awaited: loaded.awaits_user(user) || loaded.game.awaits_ready(user),
         due: clock.map(|clock| clock.due_at),
     }
 }
 
 /// For a server whose filter objects to a player's name.
 pub(crate) fn hide_names(game: &mut Game) {
+    game.occasion = None;
     for player in &mut game.players {
         player.name = format!("Player {}", seat_number::of(player.seat) + 1);
     }
@@ -217,7 +222,9 @@ fn duel_scene<'a>(cards: &'a Cards, loaded: &LoadedGame, duel: &'a Duel) -> batt
         library: &cards.battlecon,
         game: game.id,
         names: BySeat::from_fn(|seat| lobby::name(game, seat)),
-        place: lobby::place(game, None).unwrap_or_default(),
+        place: lobby::place(game, None)
+            .or(lobby::occasion(game))
+            .unwrap_or_default(),
         deadlines: BySeat::from_fn(|seat| Some(loaded.clock(seat)?.due_at)),
         coaching: match game.terms.computer() {
             None => Coaching::Off,
@@ -228,16 +235,38 @@ fn duel_scene<'a>(cards: &'a Cards, loaded: &LoadedGame, duel: &'a Duel) -> batt
     }
 }
 
-fn challenge(LoadedGame { game, clocks, .. }: &LoadedGame) -> Public {
-    match game.terms {
-        Terms::Duel {
-            format,
-            rival: Rival::Person(pace),
-        } if game.status == Status::Challenge => {
-            challenge::open(game, format, pace, clocks.first().map(|clock| clock.due_at))
+fn challenge(loaded: &LoadedGame) -> Public {
+    let game = &loaded.game;
+    match open_terms(game) {
+        Some((format, pace)) if game.origin.is_arranged() => {
+            challenge::awaiting_ready(game, format, pace)
         }
-        _ => challenge::closed(game),
+        Some((format, pace)) => challenge::open(game, format, pace, expiry(loaded)),
+        None => challenge::closed(game),
     }
+}
+
+/// `None` for a challenge that its channel alone shows.
+fn challenge_panel(loaded: &LoadedGame) -> Option<Private> {
+    let game = &loaded.game;
+    match (game.origin, open_terms(game)) {
+        (Origin::Challenge, _) => None,
+        (Origin::Code, Some((format, pace))) => {
+            Some(challenge::with_code(game, format, pace, expiry(loaded)))
+        }
+        _ => Some(challenge(loaded).into()),
+    }
+}
+
+fn open_terms(game: &Game) -> Option<(Format, Pace)> {
+    match (game.terms, game.status) {
+        (Terms::Duel { format, .. }, Status::Challenge) => Some((format, game.terms.pace()?)),
+        _ => None,
+    }
+}
+
+fn expiry(loaded: &LoadedGame) -> Option<Timestamp> {
+    loaded.clocks.first().map(|clock| clock.due_at)
 }
 
 /// `reader` is the seat whose panel this is.

@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use super::Outcome;
 use crate::delivery::WriteGate;
-use crate::games::{Games, Tx, ending};
+use crate::games::{Games, Tx, ending, tournaments};
 use crate::message::{Letter, Private};
-use crate::model::{Game, GameId, GuildId, MessageId, Preferences, Refusal, Seat, Slot, UserId};
+use crate::model::{
+    Game, GameId, GuildId, MessageId, Preferences, Rating, Refusal, Seat, Slot, UserId,
+};
 use crate::render::lobby::{self, account, notices};
 use crate::store::{self, Db};
 
@@ -71,10 +73,16 @@ pub(super) async fn erase(
 
 fn erase_the_rest(tx: &mut Tx, user: UserId) -> Result<Vec<LastEdit>, Refusal> {
     let mut last_edits = Vec::new();
-    for game in [tx.db.open_games_of(user)?, tx.db.challenges_to(user)?].concat() {
-        let seat = game.own_seat(user)?;
-        last_edits.extend(forgotten_messages(tx.db, &game, seat, user)?);
-        ending::concede(tx, &game, seat)?;
+    let db = tx.db;
+    let open_games =
+        || Ok::<_, Refusal>([db.open_games_of(user)?, db.challenges_to(user)?].concat());
+    for game in open_games()? {
+        last_edits.extend(forgotten_messages(db, &game, game.own_seat(user)?, user)?);
+    }
+    // First, or a game's end could have them paired for the next round.
+    tournaments::leave_all(tx, user)?;
+    for game in open_games()? {
+        ending::concede(tx, &game, game.own_seat(user)?)?;
     }
     let alias = UserId::alias(tx.fresh_chance().below(usize::MAX) as u64);
     tx.db.erase(user, alias)?;
@@ -103,17 +111,23 @@ fn forgotten_messages(
     Ok(last_edits)
 }
 
+fn rating_json(rating: Rating) -> Value {
+    json!({"points": rating.points(), "provisional": rating.is_provisional(), "record": rating.record})
+}
+
 /// Reads no save, so it cannot hold a face-down card. Ids are strings, which JSON readers keep whole.
 fn data_of(db: &Db, user: UserId) -> store::Result<Value> {
     let server = |guild: GuildId| guild.is_server().then(|| guild.to_string());
     let mut servers = Vec::new();
     for (guild, name) in db.names_of(user)? {
-        let rating = db.rating(guild, user)?.map(|rating| {
-            json!({"points": rating.points(), "provisional": rating.is_provisional(), "record": rating.record})
-        });
+        let rating = db.rating(db.current_ladder(guild)?, user)?.map(rating_json);
+        let ratings = db.ratings_of(guild, user)?.into_iter();
+        let seasons = Value::from_iter(
+            ratings.map(|(season, it)| json!({"season": season, "rating": rating_json(it)})),
+        );
         let hidden = db.is_hidden(guild, user)?;
         servers.push(
-            json!({"server": server(guild), "name": name, "rating": rating, "hidden": hidden}),
+            json!({"server": server(guild), "name": name, "rating": rating, "seasons": seasons, "hidden": hidden}),
         );
     }
     let game = |game: Game| {
@@ -140,6 +154,13 @@ fn data_of(db: &Db, user: UserId) -> store::Result<Value> {
             "ended_at": score.ended_at,
         })
     });
+    let titles = Vec::from_iter(db.titles(user, GuildId::NONE)?.into_iter().map(|it| it.id));
+    let events = db.tournaments_of(user)?.into_iter().map(|it| {
+        json!({"event": it.id, "server": server(it.guild), "name": it.name, "won": titles.contains(&it.id)})
+    });
+    let queues = db.queues_of(user)?.into_iter().map(|it| {
+        json!({"server": server(it.guild), "format": it.format, "pace": it.pace, "until": it.leaves_at})
+    });
     Ok(json!({
         "user": user.to_string(),
         "username": db.username(user)?,
@@ -149,6 +170,8 @@ fn data_of(db: &Db, user: UserId) -> store::Result<Value> {
         "games": db.games_of(user)?.into_iter().map(game).collect::<Value>(),
         "results": results.collect::<Value>(),
         "scores": scores.collect::<Value>(),
+        "events": events.collect::<Value>(),
+        "queues": queues.collect::<Value>(),
         "decks": db.decks(user)?,
     }))
 }

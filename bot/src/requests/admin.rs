@@ -1,10 +1,13 @@
 //! What a server's managers can do. Each order reaches their own server alone.
 
 use super::{AdminOrder, Outcome};
+use crate::games::queue::PING_COOL_DOWN;
 use crate::games::ratings::Voiding;
-use crate::games::{Games, daily, ending};
+use crate::games::{Games, Tx, daily, ending};
 use crate::message::{Private, Reply, Tapped};
-use crate::model::{BySeat, Caller, Ending, GameId, GuildId, Person, Refusal};
+use crate::model::{
+    Bulletin, BySeat, Caller, Ending, GameId, GuildId, Ladder, MINUTE, Person, Refusal, RoleId,
+};
 use crate::render::lobby::{self, admin, sheets};
 use crate::store;
 
@@ -32,6 +35,11 @@ pub(super) async fn obey(
         AdminOrder::Hide(member) => set_hidden(games, caller.guild, member, true).await?,
         AdminOrder::Unhide(member) => set_hidden(games, caller.guild, member, false).await?,
         AdminOrder::PostDaily(is_wanted) => post_daily(games, caller, is_wanted).await?,
+        AdminOrder::QueueRole(role) => set_queue_role(games, caller.guild, role).await?,
+        AdminOrder::AskCloseSeason => {
+            admin::confirm_season(games.read(move |tx| closable(tx, &caller)).await?.season)
+        }
+        AdminOrder::CloseSeason(season) => close_season(games, caller, season).await?,
         AdminOrder::AskReset => admin::confirm_reset(),
         AdminOrder::Reset => reset(games, caller.guild).await?,
         AdminOrder::Results(after) => results(games, caller.guild, after).await?,
@@ -95,6 +103,52 @@ async fn post_daily(games: &Games, caller: Caller, is_wanted: bool) -> Result<Pr
         true => "Each day's winners and new deal will be posted here, just after midnight UTC.",
         false => "The daily deal will no longer be posted.",
     }))
+}
+
+async fn set_queue_role(
+    games: &Games,
+    guild: GuildId,
+    role: Option<RoleId>,
+) -> Result<Private, Refusal> {
+    // Discord gives @everyone its server's id.
+    if role == Some(RoleId(guild.0)) {
+        return Err(Refusal::EveryoneIsNoRole);
+    }
+    let setting = games.write(move |tx| {
+        tx.db.note_presence(guild)?;
+        Ok(tx.db.set_queue_role(guild, role)?)
+    });
+    setting.await?;
+    Ok(admin::queue_role(role, PING_COOL_DOWN / MINUTE))
+}
+
+/// The open season's ladder, if it has a table that can be posted here.
+fn closable(tx: &Tx, caller: &Caller) -> Result<Ladder, Refusal> {
+    let ladder = tx.db.current_ladder(caller.guild)?;
+    match caller.access.obstacle {
+        Some(obstacle) => Err(Refusal::CannotPost(obstacle)),
+        None if tx.db.top_ratings(ladder, 1)?.is_empty() => Err(Refusal::EmptySeason),
+        None => Ok(ladder),
+    }
+}
+
+async fn close_season(games: &Games, caller: Caller, season: u32) -> Result<Private, Refusal> {
+    let _history = games.lock_history().await;
+    let closing = games.write(move |tx| {
+        if tx.db.current_ladder(caller.guild)?.season != season {
+            return Err(Refusal::SeasonClosed(season));
+        }
+        tx.db.close_season(closable(tx, &caller)?)?;
+        tx.post(
+            caller.guild,
+            caller.channel,
+            &Bulletin::SeasonClosed(season),
+        )
+    });
+    closing.await?;
+    Ok(Private::text(format!(
+        "Season {season} is closed, and the next has begun."
+    )))
 }
 
 async fn reset(games: &Games, guild: GuildId) -> Result<Private, Refusal> {

@@ -8,9 +8,28 @@ use crate::message::Private;
 use crate::model::{Caller, GameId, LoadedGame, MessageId, Purpose, Refusal, Slot, Status, UserId};
 use crate::render::{lobby, screens};
 
-pub(super) async fn list_games(games: &Games, user: UserId) -> Outcome {
-    let open = (games.read(move |tx| saves::load_open_games(tx, user))).await?;
-    let summaries: Vec<_> = open.iter().map(|it| screens::summary(it, user)).collect();
+/// As many as fit a message. Only events can give a player more.
+const LISTED: usize = 20;
+
+/// All of theirs, or `only` these.
+pub(super) async fn list_games(games: &Games, user: UserId, only: Option<Vec<GameId>>) -> Outcome {
+    let reading = games.read(move |tx| {
+        let mut open = saves::load_open_games(tx, user)?;
+        for unconfirmed in tx
+            .db
+            .challenges_to(user)?
+            .iter()
+            .filter(|it| it.awaits_ready(user))
+        {
+            open.push(saves::load(tx, unconfirmed.id)?);
+        }
+        Ok(open)
+    });
+    let mut open = reading.await?;
+    open.retain(|it| only.as_ref().is_none_or(|only| only.contains(&it.game.id)));
+    let mut summaries: Vec<_> = open.iter().map(|it| screens::summary(it, user)).collect();
+    summaries.sort_by_key(|it| !it.awaited);
+    summaries.truncate(LISTED);
     Ok(lobby::games::list(user, &summaries).into())
 }
 

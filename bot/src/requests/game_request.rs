@@ -179,9 +179,11 @@ impl GameRequest {
             _ if self.caller.in_dm() => (Reply::Private(content), Target::New),
             _ => (Reply::Private(content), Target::Ephemeral),
         };
-        // An ephemeral panel takes the place of the DM's in a private game alone.
+        // An ephemeral panel takes the place of the DM's only in one person's private game.
         let target = match target {
-            Target::Ephemeral if loaded.game.channel.is_some() => Target::Hand,
+            Target::Ephemeral if loaded.game.channel.is_some() || loaded.game.is_by_dm() => {
+                Target::Hand
+            }
             target => target,
         };
         let draft = draft.map(|draft| Draft::Panel(fingerprint, draft));

@@ -7,17 +7,19 @@ mod account;
 mod admin;
 pub(crate) mod decks;
 mod ending;
+mod events;
 mod finding;
 mod game_request;
 pub(crate) mod past;
 mod playing;
+mod queue;
 mod request;
 mod response;
 mod routing;
 mod standings;
 mod starting;
 
-pub(crate) use request::{AdminOrder, Deal, DeckOrder, Ranking, Request, Start};
+pub(crate) use request::{AdminOrder, Deal, DeckOrder, EventOrder, Ranking, Request, Start};
 pub(crate) use response::Response;
 pub(crate) use routing::handle;
 

@@ -4,8 +4,10 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 
 use crate::games::daily::OldDeal;
+use crate::games::opening::DuelTerms;
+use crate::games::tournaments::{EventTerms, Ruling};
 use crate::message::{ButtonId, Tapped};
-use crate::model::{GameId, MessageId, Pace, Person, ScoreBoard, UserId};
+use crate::model::{GameId, MessageId, Pace, Person, RoleId, ScoreBoard, TournamentId, UserId};
 
 // No `Debug`: a tap or a typed line can name a face-down card.
 #[derive(Clone)]
@@ -20,9 +22,16 @@ pub(crate) enum Request {
         text: String,
         reply_to: Option<MessageId>,
     },
+    /// Accepts the challenge that has this code.
+    Redeem(String),
+    /// With how many minutes to wait, if not the usual.
+    Queue(Format, Pace, Option<u16>),
+    /// About this event, or else whichever the caller must mean.
+    Event(Option<TournamentId>, EventOrder),
     Board,
     Hand,
     Games,
+    ServerGames,
     Resign,
     /// `None` is the duel ratings, or else the first board that has a score.
     Leaderboard(Option<Ranking>),
@@ -48,6 +57,7 @@ impl Request {
         matches!(
             self,
             Self::Start(_)
+                | Self::Event(_, EventOrder::Create(_))
                 | Self::Board
                 | Self::Admin(AdminOrder::Check | AdminOrder::PostDaily(true))
         )
@@ -60,8 +70,7 @@ pub(crate) enum Start {
     Duel {
         /// `None` challenges anyone.
         opponent: Option<UserId>,
-        format: Format,
-        pace: Pace,
+        terms: DuelTerms,
     },
     Practice {
         level: Level,
@@ -99,8 +108,23 @@ pub(crate) enum DeckOrder {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ranking {
+    /// The open season's.
     Duels,
+    /// With a season's number, or `Ladder::ALL_TIME`.
+    Season(u32),
     Scores(ScoreBoard),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum EventOrder {
+    Create(EventTerms),
+    /// With a Swiss's rounds, in place of those that it was created with.
+    Start(Option<u32>),
+    Standings,
+    List,
+    Result(GameId, Ruling),
+    Drop(UserId),
+    AskCancel,
 }
 
 #[derive(Clone, Debug)]
@@ -114,6 +138,10 @@ pub(crate) enum AdminOrder {
     Unhide(Person),
     /// Whether each day's winners and new deal are posted, in this channel.
     PostDaily(bool),
+    /// The role that hears when someone joins the queue.
+    QueueRole(Option<RoleId>),
+    AskCloseSeason,
+    CloseSeason(u32),
     AskReset,
     Reset,
     /// Those after this position.

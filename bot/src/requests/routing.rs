@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{
-    AdminOrder, Deal, Outcome, Request, Response, Start, account, admin, decks, ending, finding,
-    past, playing, standings, starting,
+    AdminOrder, Deal, Outcome, Request, Response, Start, account, admin, decks, ending, events,
+    finding, past, playing, queue, standings, starting,
 };
 use crate::app::App;
 use crate::games::clocks::Lateness;
 use crate::games::daily::OldDeal;
 use crate::games::log_fault;
+use crate::games::opening::DuelTerms;
 use crate::message::{Private, Reply, Tapped};
 use crate::model::{Action, Caller, Obstacle, Refusal};
 use crate::render::bubblegum::catalogue;
@@ -50,7 +51,13 @@ async fn route(app: &App, mut caller: Caller, request: Request) -> Outcome {
         }
         Request::Board => finding::repost_board(games, gate, caller).await,
         Request::Hand => finding::hand(games, gate, caller, None).await,
-        Request::Games => finding::list_games(games, caller.user).await,
+        Request::Games => finding::list_games(games, caller.user, None).await,
+        Request::ServerGames => queue::server_games(games, caller).await,
+        Request::Redeem(code) => starting::redeem(games, gate, caller, code).await,
+        Request::Queue(format, pace, minutes) => {
+            queue::join(games, caller, format, pace, minutes).await
+        }
+        Request::Event(named, order) => events::obey(games, caller, named, order).await,
         Request::Resign => ending::ask_resignation(games, caller, None, None).await,
         Request::Leaderboard(ranking) => standings::leaderboard(games, caller, ranking).await,
         Request::Stats(player) => standings::stats(games, caller, player).await,
@@ -91,13 +98,22 @@ async fn route_tap(app: &App, caller: Caller, action: Action, on: Tapped) -> Out
             let verdict = Lateness::Forgiven;
             ending::judge_lateness(games, gate, caller, (game, question), verdict, on).await
         }
-        Action::ThreadDuel(opponent, format, pace) => {
-            let start = Start::Duel {
-                opponent,
+        Action::ThreadDuel(opponent, format, pace)
+        | Action::ThreadFriendly(opponent, format, pace) => {
+            let is_rated = matches!(action, Action::ThreadDuel(..));
+            let terms = DuelTerms {
                 format,
                 pace,
+                is_rated,
             };
-            starting::in_thread(games, delivery, caller, start, on).await
+            starting::in_thread(games, delivery, caller, Start::Duel { opponent, terms }, on).await
+        }
+        Action::Ready(game) => starting::ready(games, gate, caller, game, on).await,
+        Action::Queue(format, pace) => queue::join(games, caller, format, pace, None).await,
+        Action::LeaveQueue => queue::leave(games, caller, on).await,
+        Action::Event(id, tap) => events::tap(games, gate, caller, (id, tap), on).await,
+        Action::CloseSeason(season) => {
+            admin::obey(games, caller, AdminOrder::CloseSeason(season), Some(on)).await
         }
         Action::ThreadPractice(level, format) => {
             let start = Start::Practice { level, format };

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{Outcome, Ranking};
 use crate::games::Games;
 use crate::message::Public;
-use crate::model::{Caller, Counts, GuildId, Person, Record, Refusal, ScoreBoard, UserId};
+use crate::model::{Caller, Counts, GuildId, Ladder, Person, Record, Refusal, ScoreBoard, UserId};
 use crate::render::lobby::daily;
 use crate::render::lobby::standings::{self, Stats};
 use crate::store::{self, Db};
@@ -22,23 +22,39 @@ pub(super) async fn leaderboard(
     if caller.in_dm() {
         return Err(Refusal::ServersOnly);
     }
-    let Caller { user, guild, .. } = caller;
     let reading = games.read(move |tx| {
         let db = tx.db;
-        let is_shown = !db.is_hidden(guild, user)?;
-        match ranking.map_or_else(|| first_with_lines(db, guild), Ok)? {
-            Ranking::Duels => {
-                let mut lines = db.top_ratings(guild, LEADERS)?;
-                if is_shown && lines.iter().all(|line| line.user != user) {
-                    lines.extend(db.rating_rank(guild, user)?);
-                }
-                db.tell_apart(lines.iter_mut().map(|it| (it.user, &mut it.name)))?;
-                Ok(standings::ratings(&lines))
-            }
+        match ranking.map_or_else(|| first_with_lines(db, caller.guild), Ok)? {
+            Ranking::Duels => ladder(db, &caller, None),
+            Ranking::Season(season) => ladder(db, &caller, Some(season)),
             Ranking::Scores(board) => Ok(score_board(db, &caller, board, board.day(db.today()))?),
         }
     });
     Ok(reading.await?.into())
+}
+
+/// With no `season`, the open one's.
+fn ladder(db: &Db, caller: &Caller, season: Option<u32>) -> Result<Public, Refusal> {
+    let Caller { user, guild, .. } = *caller;
+    let open = db.current_ladder(guild)?.season;
+    let ladder = Ladder {
+        guild,
+        season: season.unwrap_or(open),
+    };
+    if ladder.season > open {
+        return Err(Refusal::NoSuchSeason(open));
+    }
+    let mut lines = db.top_ratings(ladder, LEADERS)?;
+    if !db.is_hidden(guild, user)? && lines.iter().all(|line| line.user != user) {
+        lines.extend(db.rating_rank(ladder, user)?);
+    }
+    db.tell_apart(lines.iter_mut().map(|it| (it.user, &mut it.name)))?;
+    Ok(standings::ratings(
+        ladder.season,
+        open,
+        db.closed_at(ladder)?,
+        &lines,
+    ))
 }
 
 pub(super) async fn daily_board(
@@ -75,7 +91,7 @@ fn score_board(db: &Db, caller: &Caller, board: ScoreBoard, day: i64) -> store::
 }
 
 fn first_with_lines(db: &Db, guild: GuildId) -> store::Result<Ranking> {
-    if db.top_ratings(guild, 1)?.is_empty() {
+    if db.top_ratings(db.current_ladder(guild)?, 1)?.is_empty() {
         for board in ScoreBoard::ALL {
             if !db
                 .top_scores(guild, board, board.day(db.today()), 1)?
@@ -130,8 +146,18 @@ fn gather(db: &Db, guild: GuildId, mut player: Person, asker: UserId) -> store::
     let mut opponents = opponents.collect::<store::Result<Vec<_>>>()?;
     let names = opponents.iter_mut().map(|(user, name, _)| (*user, name));
     db.tell_apart(names.chain([(player.user, &mut player.name)]))?;
+    let ladder = db.current_ladder(guild)?;
     Ok(Stats {
-        rated: db.rating_rank(guild, player.user)?,
+        rated: db.rating_rank(ladder, player.user)?,
+        all_time: match ladder.season {
+            1 => None,
+            _ => db.rating_rank(Ladder::all_time(guild), player.user)?,
+        },
+        titles: db
+            .titles(player.user, guild)?
+            .into_iter()
+            .map(|it| it.name)
+            .collect(),
         duels,
         fighters: most_played(fighters, |_| false).collect(),
         opponents: (opponents

@@ -3,7 +3,8 @@
 use super::game_request::GameRequest;
 use super::{Deal, Outcome, Start, decks};
 use crate::delivery::{Delivery, WriteGate};
-use crate::games::{Games, Tx, daily, opening, saves};
+use crate::games::opening::DuelTerms;
+use crate::games::{Games, Tx, arranging, codes, daily, opening, saves};
 use crate::message::{Private, Reply, Tapped};
 use crate::model::{
     Action, CHALLENGER, Caller, Game, GameId, INVITEE, LoadedGame, Refusal, Rival, ScoreBoard,
@@ -37,7 +38,7 @@ pub(super) async fn in_thread(
     // No thread is left empty for a game that was bound to be refused.
     (games.read(move |tx| opening::check_limits(tx, user, is_challenge))).await?;
     let kind = match start {
-        Start::Duel { format, .. } => format.name(),
+        Start::Duel { terms, .. } => terms.format.name(),
         Start::Practice { .. } => "Practice",
         Start::Solitaire(_) => "Bubblegum Crisis",
     };
@@ -67,6 +68,39 @@ pub(super) async fn accept(
         Some(_) => request.show_board(games.cards(), None),
         None => request.show_panel(games.cards(), None),
     }
+}
+
+pub(super) async fn redeem(
+    games: &Games,
+    gate: &WriteGate,
+    caller: Caller,
+    code: String,
+) -> Outcome {
+    let request = create(games, gate, caller, move |tx, by| {
+        codes::redeem(tx, by, &code)
+    })
+    .await?;
+    request.show_panel(games.cards(), None)
+}
+
+pub(super) async fn ready(
+    games: &Games,
+    gate: &WriteGate,
+    caller: Caller,
+    game: GameId,
+    on: Tapped,
+) -> Outcome {
+    let user = caller.user;
+    let mut request = GameRequest::open(games, gate, caller, game, Some(on))
+        .await?
+        .adopt_tapped(games)
+        .await?;
+    let readying = games.write(move |tx| match tx.game(game)?.status {
+        Status::Challenge => arranging::ready(tx, user, game),
+        Status::Live | Status::Over => saves::load(tx, game),
+    });
+    request.loaded = readying.await?;
+    request.show_outcome(games.cards())
 }
 
 pub(super) async fn decline(
@@ -142,8 +176,11 @@ fn same_again(earlier: &LoadedGame, seat: Seat, is_harder: bool) -> Result<Start
         Rival::Person(_) if opponent.is_none_or(UserId::is_erased) => Err(Refusal::OpponentErased),
         Rival::Person(pace) => Ok(Start::Duel {
             opponent,
-            format,
-            pace,
+            terms: DuelTerms {
+                format,
+                pace,
+                is_rated: earlier.game.is_rated,
+            },
         }),
     }
 }
@@ -152,7 +189,7 @@ fn same_again(earlier: &LoadedGame, seat: Seat, is_harder: bool) -> Result<Start
 fn is_offer_of(game: &Game, start: &Start, user: UserId) -> bool {
     let players = [CHALLENGER, INVITEE].map(|seat| game.player(seat).map(|player| player.user));
     game.status == Status::Challenge
-        && matches!(*start, Start::Duel { opponent, .. } if players == [opponent, Some(user)])
+        && matches!(*start, Start::Duel { opponent, terms } if players == [opponent, Some(user)] && terms.is_rated == game.is_rated)
 }
 
 async fn open(
@@ -162,13 +199,8 @@ async fn open(
     start: Start,
 ) -> Result<GameRequest, Refusal> {
     let (list, thread) = match start {
-        Start::Duel {
-            opponent,
-            format,
-            pace,
-        } => {
-            let job =
-                move |tx: &mut Tx, by: &Caller| opening::challenge(tx, by, opponent, format, pace);
+        Start::Duel { opponent, terms } => {
+            let job = move |tx: &mut Tx, by: &Caller| opening::challenge(tx, by, opponent, terms);
             return create(games, gate, caller, job).await;
         }
         Start::Practice { level, format } => {
@@ -212,7 +244,7 @@ async fn open(
     create(games, gate, caller, job).await
 }
 
-/// Runs a job that makes a game.
+/// Runs a job that makes a game, or begins one.
 async fn create(
     games: &Games,
     gate: &WriteGate,

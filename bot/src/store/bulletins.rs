@@ -46,8 +46,7 @@ impl Db<'_> {
     }
 
     pub fn channels_owed_posts(&self) -> Result<Vec<ChannelId>> {
-        self.all("SELECT DISTINCT channel FROM bulletins", [], |row| {
-            row.get(0)
-        })
+        let sql = "SELECT channel FROM bulletins UNION SELECT channel FROM tournaments WHERE delivered < revision";
+        self.all(sql, [], |row| row.get(0))
     }
 }

@@ -1,11 +1,13 @@
 //! How the model's small types are kept in columns.
 
+use facedown_engine::battlecon::Format;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
 use crate::model::{
-    Alarm, ChannelId, Counts, DmId, Ending, GameId, GuildId, MessageId, Pace, ScoreBoard, Seat,
-    Slot, Status, UserId, Word, seat_number,
+    Alarm, ChannelId, Counts, DmId, Ending, GameId, GuildId, MessageId, Origin, Pace, RoleId,
+    ScoreBoard, Seat, Slot, Status, TournamentId, UserId, Word, seat_number,
 };
+use crate::tournament::{Phase, Presence, System, Verdict};
 
 /// SQLite's integers are signed, so an id is kept bit for bit.
 macro_rules! id_columns {
@@ -26,6 +28,8 @@ macro_rules! id_columns {
 
 id_columns!(
     GameId(i64),
+    TournamentId(i64),
+    RoleId(u64),
     UserId(u64),
     GuildId(u64),
     ChannelId(u64),
@@ -49,7 +53,9 @@ macro_rules! word_columns {
     )+};
 }
 
-word_columns!(Alarm, Counts, Ending, Pace, ScoreBoard, Status);
+word_columns!(
+    Alarm, Counts, Ending, Origin, Pace, Phase, Presence, ScoreBoard, Status, System, Verdict
+);
 
 /// The engine's seat, which cannot implement rusqlite's traits itself.
 pub(super) struct SeatColumn(pub Seat);
@@ -71,6 +77,11 @@ impl FromSql for SeatColumn {
 pub(super) fn winner(row: &rusqlite::Row) -> rusqlite::Result<Option<Seat>> {
     let winner: Option<SeatColumn> = row.get("winner")?;
     Ok(winner.map(|column| column.0))
+}
+
+pub(super) fn format(row: &rusqlite::Row) -> rusqlite::Result<Format> {
+    let format = row.get_ref("format")?.as_str()?.parse();
+    format.map_err(|_| FromSqlError::InvalidType.into())
 }
 
 impl ToSql for Slot {

@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 use super::columns::{self, SeatColumn};
 use super::{Db, Error, Result};
 use crate::model::{
-    CHALLENGER, ChannelId, Ending, Game, GameId, GuildId, Pace, Player, Seat, Terms, UserId,
+    CHALLENGER, ChannelId, Ending, Game, GameId, GuildId, Origin, Pace, Player, Seat, Terms, UserId,
 };
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,33 @@ pub(crate) struct NewGame {
     pub channel: Option<ChannelId>,
     pub owner: UserId,
     pub salt: i64,
+    pub origin: Origin,
+    pub is_rated: bool,
+    pub code: Option<String>,
+    pub thread_parent: Option<ChannelId>,
+}
+
+impl NewGame {
+    /// One that its owner has asked for, in the usual way.
+    pub fn new(
+        terms: Terms,
+        guild: GuildId,
+        channel: Option<ChannelId>,
+        owner: UserId,
+        salt: i64,
+    ) -> Self {
+        Self {
+            terms,
+            guild,
+            channel,
+            owner,
+            salt,
+            origin: Origin::Challenge,
+            is_rated: true,
+            code: None,
+            thread_parent: None,
+        }
+    }
 }
 
 impl Db<'_> {
@@ -24,8 +51,10 @@ impl Db<'_> {
     pub fn create_game(&self, new: &NewGame) -> Result<Option<GameId>> {
         let terms = new.terms;
         let id = self.first(
-            "INSERT INTO games (kind, variant, pace, level, guild, channel, owner, salt, created_at, status)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'challenge') ON CONFLICT DO NOTHING RETURNING id",
+            "INSERT INTO games (kind, variant, pace, level, guild, channel, owner, salt, created_at,
+                 origin, rated, code, thread_parent, asked, status)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'challenge')
+             ON CONFLICT DO NOTHING RETURNING id",
             params![
                 terms.kind(),
                 terms.variant(),
@@ -36,6 +65,11 @@ impl Db<'_> {
                 new.owner,
                 new.salt,
                 self.now,
+                new.origin,
+                new.is_rated,
+                new.code,
+                new.thread_parent,
+                !new.origin.is_arranged(),
             ],
             |row| row.get(0),
         )?;
@@ -55,7 +89,8 @@ impl Db<'_> {
     }
 
     fn put_seat(&self, game: GameId, seat: Seat, user: UserId, is_taken: bool) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO seats (game, seat, user, open) VALUES (?, ?, ?, ?)";
+        let sql = "INSERT INTO seats (game, seat, user, open) VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET user = ?3, open = ?4";
         self.run(sql, params![game, SeatColumn(seat), user, is_taken])
             .map(drop)
     }
@@ -65,23 +100,58 @@ impl Db<'_> {
             return Ok(None);
         };
         let seats = self.all(
-            "SELECT seat, user, dm_retry_at FROM seats WHERE game = ? ORDER BY seat",
+            "SELECT seat, user, open, dm_retry_at FROM seats WHERE game = ? ORDER BY seat",
             [id],
             |row| row.try_into(),
         )?;
         let named = seats
             .into_iter()
-            .map(|(SeatColumn(seat), user, dm_retry_at)| {
+            .map(|(SeatColumn(seat), user, is_seated, dm_retry_at)| {
                 Ok(Player {
                     seat,
                     user,
                     name: self.name(game.guild, user)?,
+                    is_seated,
                     dm_retry_at,
                 })
             });
         let mut players: Vec<_> = named.collect::<Result<_>>()?;
         self.tell_apart(players.iter_mut().map(|it| (it.user, &mut it.name)))?;
-        Ok(Some(Game { players, ..game }))
+        let occasion = match game.origin {
+            Origin::Event => self.occasion_of(id)?,
+            _ => None,
+        };
+        Ok(Some(Game {
+            players,
+            occasion,
+            ..game
+        }))
+    }
+
+    pub fn game_with_code(&self, code: &str) -> Result<Option<Game>> {
+        Ok(self
+            .games("SELECT id FROM games WHERE code = ?", [code])?
+            .pop())
+    }
+
+    /// A server's duels between people and its challenges, newest first.
+    pub fn open_duels_on(&self, guild: GuildId, limit: u32) -> Result<Vec<Game>> {
+        let sql = "SELECT id FROM games WHERE guild = ? AND status <> 'over' AND kind = 'duel' ORDER BY id DESC LIMIT ?";
+        self.games(sql, params![guild, limit])
+    }
+
+    /// With no `channel`, it is played by DM.
+    pub fn move_game(&self, game: GameId, channel: Option<ChannelId>) -> Result<()> {
+        let sql = "UPDATE games SET channel = ?, thread_parent = NULL WHERE id = ?";
+        self.run(sql, params![channel, game]).map(drop)
+    }
+
+    /// `false` if it had been already.
+    pub fn mark_asked(&self, game: GameId) -> Result<bool> {
+        Ok(self.run(
+            "UPDATE games SET asked = 1 WHERE id = ? AND NOT asked",
+            [game],
+        )? > 0)
     }
 
     pub fn open_game_in(&self, channel: ChannelId) -> Result<Option<Game>> {
@@ -171,7 +241,7 @@ impl Db<'_> {
     }
 }
 
-/// All but its players.
+/// All but its players and its event.
 fn read_game(row: &Row) -> rusqlite::Result<Game> {
     let text = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
     let level = row.get_ref("level")?.as_str_or_null()?;
@@ -180,6 +250,12 @@ fn read_game(row: &Row) -> rusqlite::Result<Game> {
     Ok(Game {
         id: row.get("id")?,
         terms: terms.ok_or(FromSqlError::InvalidType)?,
+        origin: row.get("origin")?,
+        is_rated: row.get("rated")?,
+        occasion: None,
+        code: row.get("code")?,
+        thread_parent: row.get("thread_parent")?,
+        is_asked: row.get("asked")?,
         guild: row.get("guild")?,
         channel: row.get("channel")?,
         status: row.get("status")?,

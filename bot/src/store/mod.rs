@@ -17,19 +17,23 @@ mod log;
 mod names;
 mod open;
 mod people;
+mod queue;
 mod ratings;
 mod readers;
 mod results;
 mod scores;
 mod screens;
+mod seasons;
 mod servers;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod writer;
 
 pub(crate) use db::Db;
 pub(crate) use games::NewGame;
 pub(crate) use log::Packed;
+pub(crate) use tournaments::NewTournament;
 
 use std::sync::Arc;
 

@@ -82,6 +82,7 @@ impl Db<'_> {
             "DELETE FROM hidden WHERE user = ?",
             "DELETE FROM decks WHERE user = ?",
             "DELETE FROM scores WHERE user = ?",
+            "DELETE FROM queue WHERE user = ?",
         ] {
             self.run(sql, [user])?;
         }
@@ -89,6 +90,7 @@ impl Db<'_> {
             "UPDATE games SET owner = ?2
              WHERE owner = ?1 AND id IN (SELECT game FROM seats WHERE user = ?1)",
             "UPDATE seats SET user = ?2 WHERE user = ?1",
+            "UPDATE entrants SET user = ?2 WHERE user = ?1",
             "UPDATE results SET red = ?2 WHERE red = ?1",
             "UPDATE results SET blue = ?2 WHERE blue = ?1",
         ] {

@@ -5,13 +5,13 @@ use rusqlite::{Row, params};
 
 use super::columns::{self, SeatColumn};
 use super::{Db, Result};
-use crate::model::{BySeat, DuelResult, GameId, GuildId, Seat, Timestamp, UserId};
+use crate::model::{BySeat, DuelResult, GameId, GuildId, Ladder, Seat, Timestamp, UserId};
 
 /// Those of user `?2` on server `?1`.
 const RATED_GAMES: &str = "
-    SELECT blue AS opponent, ended_at FROM results INDEXED BY results_by_red
+    SELECT blue AS opponent, ended_at, season FROM results INDEXED BY results_by_red
         WHERE red = ?2 AND guild = ?1 AND counts = 'rated'
-    UNION ALL SELECT red, ended_at FROM results INDEXED BY results_by_blue
+    UNION ALL SELECT red, ended_at, season FROM results INDEXED BY results_by_blue
         WHERE blue = ?2 AND guild = ?1 AND counts = 'rated'";
 
 impl Db<'_> {
@@ -19,8 +19,8 @@ impl Db<'_> {
         let fighters = |seat| serde_json::json!(result.fighters[seat]).to_string();
         self.run(
             "INSERT INTO results (game, guild, format, red, blue, winner, ending, beats, counts,
-                 red_fighters, blue_fighters, ended_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 red_fighters, blue_fighters, ended_at, season)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 result.game,
                 result.guild,
@@ -34,6 +34,7 @@ impl Db<'_> {
                 fighters(Seat::Red),
                 fighters(Seat::Blue),
                 result.ended_at,
+                result.season,
             ],
         )
         .map(drop)
@@ -94,17 +95,18 @@ impl Db<'_> {
     }
 
     /// How many people `user` has met in rated duels, up to `most`. All former players count as one.
-    pub fn rated_opponents(&self, guild: GuildId, user: UserId, most: u32) -> Result<u32> {
+    pub fn rated_opponents(&self, ladder: Ladder, user: UserId, most: u32) -> Result<u32> {
         let sql = format!(
-            "SELECT count(*) FROM (SELECT DISTINCT max(opponent, -1) FROM ({RATED_GAMES}) LIMIT ?3)"
+            "SELECT count(*) FROM (
+                 SELECT DISTINCT max(opponent, -1) FROM ({RATED_GAMES}) WHERE ?4 IN (0, season) LIMIT ?3)"
         );
-        self.value(&sql, params![guild, user, most])
+        self.value(&sql, params![ladder.guild, user, most, ladder.season])
     }
 
-    /// Whether a duel is on a server's boards, and not void.
-    pub fn has_result(&self, guild: GuildId, game: GameId) -> Result<bool> {
-        let sql = "SELECT count(*) FROM results WHERE game = ? AND guild = ? AND counts <> 'void'";
-        self.value(sql, params![game, guild])
+    /// `None` unless the duel is on the server's boards, and not void.
+    pub fn valid_result(&self, guild: GuildId, game: GameId) -> Result<Option<DuelResult>> {
+        let sql = "SELECT * FROM results WHERE game = ? AND guild = ? AND counts <> 'void'";
+        self.first(sql, params![game, guild], read_result)
     }
 
     pub fn void_result(&self, game: GameId) -> Result<()> {
@@ -112,7 +114,7 @@ impl Db<'_> {
         self.run(sql, [game]).map(drop)
     }
 
-    /// Deletes some of a server's results, scores and ratings. `false` once none is left.
+    /// Deletes some of a server's results, scores, ratings and seasons. `false` once none is left.
     pub fn delete_standings(&self, guild: GuildId, limit: u32) -> Result<bool> {
         // Ratings go last, since a duel that ends meanwhile writes two more.
         for sql in [
@@ -121,6 +123,8 @@ impl Db<'_> {
                  (SELECT user, guild FROM scores WHERE guild = ?1 AND best LIMIT ?2)",
             "DELETE FROM ratings WHERE guild = ?1
                  AND user IN (SELECT user FROM ratings WHERE guild = ?1 LIMIT ?2)",
+            "DELETE FROM seasons WHERE guild = ?1
+                 AND number IN (SELECT number FROM seasons WHERE guild = ?1 LIMIT ?2)",
         ] {
             if self.run(sql, params![guild, limit])? > 0 {
                 return Ok(true);
@@ -134,11 +138,11 @@ fn read_result(row: &Row) -> rusqlite::Result<DuelResult> {
     let unreadable = || rusqlite::Error::from(FromSqlError::InvalidType);
     let fighters =
         |column| serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|_| unreadable());
-    let format = row.get_ref("format")?.as_str()?.parse();
     Ok(DuelResult {
         game: row.get("game")?,
         guild: row.get("guild")?,
-        format: format.map_err(|_| unreadable())?,
+        season: row.get("season")?,
+        format: columns::format(row)?,
         users: BySeat([row.get("red")?, row.get("blue")?]),
         winner: columns::winner(row)?,
         ending: row.get("ending")?,

@@ -50,6 +50,8 @@ impl Db<'_> {
             "DELETE FROM names WHERE guild = ?",
             "DELETE FROM hidden WHERE guild = ?",
             "DELETE FROM daily_deals WHERE guild = ?",
+            "DELETE FROM queue WHERE guild = ?",
+            "DELETE FROM tournaments WHERE guild = ?",
             "DELETE FROM bulletins WHERE guild = ?",
             "DELETE FROM servers WHERE guild = ?",
         ] {

@@ -8,6 +8,10 @@ use crate::games::ratings::{self, Voiding};
 use crate::model::*;
 
 const GUILD: GuildId = GuildId(1);
+const LADDER: Ladder = Ladder {
+    guild: GUILD,
+    season: 1,
+};
 const ANN: UserId = UserId(11);
 const BOB: UserId = UserId(12);
 const ALIAS: UserId = UserId(1 << 63);
@@ -45,13 +49,7 @@ fn tamper(db: &Db, sql: &str) -> Result<()> {
 }
 
 fn new_game(terms: Terms, owner: UserId, channel: Option<u64>) -> NewGame {
-    NewGame {
-        terms,
-        guild: GUILD,
-        channel: channel.map(ChannelId),
-        owner,
-        salt: 0,
-    }
+    NewGame::new(terms, GUILD, channel.map(ChannelId), owner, 0)
 }
 
 /// Records that the first of `users` beat the second in `beats` beats.
@@ -59,6 +57,7 @@ fn win(db: &Db, users: [UserId; 2], beats: u32) -> Result<DuelResult> {
     let result = DuelResult {
         game: db.value("SELECT count(*) + 1 FROM results", [])?,
         guild: GUILD,
+        season: db.current_ladder(GUILD)?.season,
         format: Format::Duel,
         users: BySeat(users),
         winner: Some(Seat::Red),
@@ -207,13 +206,13 @@ async fn a_first_win_moves_ratings_as_glicko_2_prescribes() {
     with_db(|db| {
         win(db, [ANN, BOB], 10)?;
         // Glickman's formulas, for two players at 1500 with deviation 350, give 162 points.
-        let top = db.top_ratings(GUILD, 10)?;
+        let top = db.top_ratings(LADDER, 10)?;
         let points: Vec<_> = top
             .iter()
             .map(|line| (line.user, line.rating.points()))
             .collect();
         assert_eq!(points, [(ANN, 1662), (BOB, 1338)]);
-        assert_eq!(db.top_ratings(GuildId(2), 10)?, []);
+        assert_eq!(db.top_ratings(Ladder::all_time(GuildId(2)), 10)?, []);
         Ok(())
     })
     .await;
@@ -223,7 +222,7 @@ async fn a_first_win_moves_ratings_as_glicko_2_prescribes() {
 async fn a_duel_that_ends_before_beat_3_is_unrated() {
     with_db(|db| {
         assert_eq!(win(db, [ANN, BOB], 2)?.counts, Counts::TooShort);
-        assert_eq!(db.rating(GUILD, ANN)?, None);
+        assert_eq!(db.rating(LADDER, ANN)?, None);
         assert_eq!(win(db, [ANN, BOB], 3)?.counts, Counts::Rated);
         Ok(())
     })
@@ -251,14 +250,14 @@ async fn a_rating_is_provisional_and_ranks_last_until_it_rests_on_three_opponent
         for _ in 0..3 {
             win(db, [ANN, BOB], 9)?;
         }
-        assert!(db.rating(GUILD, ANN)?.unwrap().is_provisional());
+        assert!(db.rating(LADDER, ANN)?.unwrap().is_provisional());
         for winner in [21, 22] {
             win(db, [UserId(winner), BOB], 9)?;
         }
-        let top = db.top_ratings(GUILD, 10)?;
+        let top = db.top_ratings(LADDER, 10)?;
         assert_eq!((top[0].user, top[1].user), (BOB, ANN));
         for line in top {
-            assert_eq!(db.rating_rank(GUILD, line.user)?, Some(line));
+            assert_eq!(db.rating_rank(LADDER, line.user)?, Some(line));
         }
         Ok(())
     })
@@ -271,7 +270,7 @@ async fn voiding_a_duel_gives_the_ratings_of_a_history_without_it() {
         let cat = UserId(13);
         win(db, [ANN, BOB], 9)?;
         win(db, [BOB, cat], 9)?;
-        let expected = db.top_ratings(GUILD, 10)?;
+        let expected = db.top_ratings(LADDER, 10)?;
         reset(db)?;
 
         win(db, [ANN, BOB], 9)?;
@@ -282,7 +281,24 @@ async fn voiding_a_duel_gives_the_ratings_of_a_history_without_it() {
         win(db, [BOB, cat], 9)?;
         voiding.apply(db)?;
         assert!(Voiding::prepare(db, GUILD, rigged)?.is_none());
-        assert_eq!(db.top_ratings(GUILD, 10)?, expected);
+        assert_eq!(db.top_ratings(LADDER, 10)?, expected);
+        Ok(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn voiding_a_duel_of_a_closed_season_recomputes_it_and_all_time_but_no_other() {
+    with_db(|db| {
+        let voided = win(db, [BOB, ANN], 9)?.game;
+        db.close_season(LADDER)?;
+        win(db, [ANN, BOB], 9)?;
+        Voiding::prepare(db, GUILD, voided)?.unwrap().apply(db)?;
+        let anns = db
+            .ratings_of(GUILD, ANN)?
+            .into_iter()
+            .map(|(season, it)| (season, it.points()));
+        assert_eq!(Vec::from_iter(anns), [(Ladder::ALL_TIME, 1662), (2, 1662)]);
         Ok(())
     })
     .await;
@@ -293,12 +309,12 @@ async fn erasure_leaves_an_opponents_rating_as_it_was_even_when_recomputed() {
     with_db(|db| {
         win(db, [ANN, BOB], 9)?;
         win(db, [BOB, ANN], 9)?;
-        let bobs = db.rating(GUILD, BOB)?;
+        let bobs = db.rating(LADDER, BOB)?;
         db.erase(ANN, ALIAS)?;
         let unrated = win(db, [UserId(13), UserId(14)], 1)?.game;
         Voiding::prepare(db, GUILD, unrated)?.unwrap().apply(db)?;
-        assert_eq!(db.rating(GUILD, BOB)?, bobs);
-        assert_eq!(db.top_ratings(GUILD, 10)?.len(), 1);
+        assert_eq!(db.rating(LADDER, BOB)?, bobs);
+        assert_eq!(db.top_ratings(LADDER, 10)?.len(), 1);
         assert_eq!(db.results_of(ANN, GuildId::NONE)?, []);
         assert_eq!(db.results_of(BOB, GUILD)?.len(), 2);
         Ok(())

@@ -11,6 +11,7 @@ use super::inbox::Arrival;
 use super::layout::Size;
 use super::page;
 use super::server::{self, LocalServer};
+use crate::games::opening::DuelTerms;
 use crate::message::Message;
 use crate::model::{Caller, MessageId, Pace};
 use crate::requests::{Ranking, Request, Start};
@@ -34,8 +35,11 @@ pub(crate) fn demo(server: &LocalServer, format: Format, output: &mut dyn Write)
     let opponent = Some(invitee.user);
     let duel = Start::Duel {
         opponent,
-        format,
-        pace: Pace::Live,
+        terms: DuelTerms {
+            format,
+            pace: Pace::Live,
+            is_rated: true,
+        },
     };
     let challenge = printer.act(challenger, "types /duel @Beta", Request::Start(duel))?;
     let game = server

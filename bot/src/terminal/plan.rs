@@ -5,6 +5,7 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 
 use super::server::LocalServer;
+use crate::games::opening::DuelTerms;
 use crate::model::{Caller, LoadedGame, Pace, ScoreBoard, Terms};
 use crate::requests::{Deal, Ranking, Request, Start};
 
@@ -62,8 +63,11 @@ impl Plan {
             Self::Solitaire { ref deal, .. } => Start::Solitaire(deal.clone()),
             Self::TwoPlayers { format, .. } => Start::Duel {
                 opponent: opponent.map(|opponent| opponent.user),
-                format,
-                pace: Pace::Correspondence,
+                terms: DuelTerms {
+                    format,
+                    pace: Pace::Correspondence,
+                    is_rated: true,
+                },
             },
         })
     }

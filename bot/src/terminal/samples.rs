@@ -7,6 +7,7 @@ use facedown_engine::battlecon::computer::Level;
 use super::inbox::Arrival;
 use super::server::{self, LocalServer};
 use crate::cards::Cards;
+use crate::games::opening::DuelTerms;
 use crate::message::{ButtonId, Message, Row};
 use crate::model::{Action, Pace};
 use crate::requests::{Deal, Ranking, Request, Start};
@@ -21,8 +22,11 @@ pub(crate) fn samples(cards: Cards) -> Result<Vec<(&'static str, Message)>> {
 
     let duel = Start::Duel {
         opponent: Some(invitee.user),
-        format: Format::Duel,
-        pace: Pace::Live,
+        terms: DuelTerms {
+            format: Format::Duel,
+            pace: Pace::Live,
+            is_rated: true,
+        },
     };
     let (id, challenge) = ask(challenger, Request::Start(duel))?;
     let game = server

@@ -23,7 +23,7 @@ fn play(format: &str, stops: &[&str]) -> (Club, Table) {
 fn check_series(club: &Club, table: &Table) {
     table.post("Duel 1 begins");
     table.post("Duel 2 begins");
-    let rated = "SELECT sum(wins + losses + draws) FROM ratings";
+    let rated = "SELECT sum(wins + losses + draws) FROM ratings WHERE season = 1";
     assert_eq!(club.value::<u32>(rated), 2);
 }
 

@@ -46,7 +46,7 @@ fn a_long_leaderboard_of_long_names_fits_and_shows_the_askers_own_line() {
     club.sql(&format!(
         "WITH RECURSIVE members (user) AS (VALUES (1) UNION SELECT user + 1 FROM members LIMIT 500)
          INSERT INTO names (user, guild, name) SELECT user, {server}, '{name}' FROM members;
-         INSERT INTO ratings SELECT guild, user, 1400 + user, 50, 0.06, 9999, 9999, 999, 50, 0, NULL
+         INSERT INTO ratings SELECT guild, user, 1400 + user, 50, 0.06, 9999, 9999, 999, 50, 0, NULL, 1
          FROM names WHERE user <= 500"
     ));
     let leaderboard = club.blue.run(club.channel, "leaderboard");

@@ -83,6 +83,22 @@ fn play_out(file: &Path) {
     // The duel that had ended keeps its place on the leaderboard, and its replay.
     let leaderboard = club.red.run(club.channel, "leaderboard");
     leaderboard.must_say("**Red**").must_say("**Blue**");
+    let ladder = |option, value| {
+        let board = club
+            .red
+            .command(club.channel, "leaderboard")
+            .with(option, value)
+            .run();
+        Vec::from_iter(
+            board
+                .text()
+                .lines()
+                .filter(|it| it.contains("**"))
+                .map(String::from),
+        )
+    };
+    assert_eq!(ladder("season", "1"), ladder("board", "duels"));
+    assert_eq!(ladder("season", "1"), ladder("board", "all-time"));
     club.red.run(club.channel, "replay").must_say("1st · ");
 
     for (table, moment) in tables.iter().zip(MOMENTS).take(games as usize) {
@@ -98,6 +114,16 @@ fn play_out(file: &Path) {
     }
     let played = club.value::<u32>("SELECT count(*) FROM games WHERE ending = 'played'");
     assert_eq!(played, games + 1, "{}", file.display());
+
+    if club.value("SELECT count(*) FROM tournaments") {
+        let game: i64 = club.value("SELECT game FROM pairings");
+        let ruling = club
+            .add_manager()
+            .command(club.channel, "event result")
+            .with("game", game);
+        ruling.with("winner", &club.blue).run();
+        club.table().post("has ended").must_say("**Blue** wins");
+    }
 }
 
 #[test]
@@ -111,6 +137,16 @@ fn store_this_formats_database() {
     }
     club.table().begin("duel");
     club.table().finish();
+    let manager = club.add_manager();
+    let create = manager
+        .command(club.channel, "event create")
+        .with("name", "Cup");
+    create.with("system", "knockout").run();
+    for player in club.table().players() {
+        player.press(club.channel, "Join");
+    }
+    manager.run(club.channel, "event start");
+    club.settle();
     fs::create_dir_all(folder()).unwrap();
     let schema: u32 = club.value("PRAGMA user_version");
     club.bot

@@ -1,6 +1,6 @@
 //! Channels that are deleted, and servers that the bot is removed from or returns to.
 
-use crate::games::{Games, Tx, ending};
+use crate::games::{Games, Tx, ending, tournaments};
 use crate::model::limits::DAYS_KEPT_AFTER_REMOVAL;
 use crate::model::{ChannelId, DAY, GameId, GuildId, Refusal, Timestamp};
 use crate::store::{self, Db};
@@ -14,13 +14,18 @@ pub(crate) async fn channel_gone(games: &Games, channel: ChannelId) {
     evict(games, looking.await.ok().flatten().map(|game| game.id)).await;
 }
 
-/// Ends the games in the channels of a server that the bot was removed from, and starts its days.
+/// Ends the events and the games in the channels of a server that the bot was removed from, and starts its days.
 pub(crate) async fn server_gone(games: &Games, guild: GuildId) {
     let noting = games.write(move |tx| {
         tx.db.note_removal(guild)?;
         Ok(tx.db.open_games_on(guild)?)
     });
-    evict(games, noting.await.unwrap_or_default()).await;
+    let open = noting.await.unwrap_or_default();
+    // First, or each game that ended would have its event go on.
+    let _ = games
+        .write(move |tx| tournaments::cancel_all(tx, guild))
+        .await;
+    evict(games, open).await;
 }
 
 /// Keeps the data of a server that the bot is on, perhaps again.

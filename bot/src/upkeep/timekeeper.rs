@@ -44,6 +44,7 @@ impl Timekeeper {
         self.next_pulse = Instant::now() + PULSE;
         let noting = self.games.write(|tx| {
             tx.db.give_back_downtime(DOWNTIME)?;
+            tx.db.forget_past_seekers()?;
             daily::turn_day(tx)
         });
         noting.await?;

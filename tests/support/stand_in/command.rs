@@ -15,6 +15,7 @@ const SUBCOMMAND_GROUP: u64 = 2;
 const STRING: u64 = 3;
 const USER: u64 = 6;
 const CHANNEL: u64 = 7;
+const ROLE: u64 = 8;
 const ATTACHMENT: u64 = 11;
 
 pub struct Command {
@@ -51,7 +52,7 @@ impl Command {
         }
     }
 
-    /// Gives an option: text, a number, a `User`, a channel's id, or the name of a fixed choice.
+    /// Gives an option: text, a number, a `User`, a channel's or a role's id, or the name of a fixed choice.
     #[track_caller]
     pub fn with(mut self, option: &str, value: impl Display) -> Self {
         let registered = named(self.registered_options(), option).clone();
@@ -72,6 +73,14 @@ impl Command {
             (Some(CHANNEL), _) => {
                 let world = self.user.shared.world();
                 self.resolved["channels"][&typed] = world.channel_json(typed.parse().unwrap());
+                typed.into()
+            }
+            (Some(ROLE), _) => {
+                self.resolved["roles"][&typed] = json!({
+                    "id": typed, "name": "Duellists", "color": 0, "hoist": false, "position": 1,
+                    "colors": {"primary_color": 0}, "permissions": "0", "managed": false,
+                    "mentionable": true, "flags": 0,
+                });
                 typed.into()
             }
             _ => serde_json::from_str(&typed).unwrap(),

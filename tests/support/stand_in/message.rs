@@ -205,7 +205,11 @@ impl Message {
         self.pinged.dedup();
         let has = |word| self.content.contains(word);
         self.pinged_crowd = (parses("everyone") && (has("@everyone") || has("@here")))
-            || (parses("roles") && has("<@&"));
+            || (parses("roles") && has("<@&"))
+            || list(&allowed["roles"]).iter().any(|role| {
+                self.content
+                    .contains(&format!("<@&{}>", role.as_str().unwrap()))
+            });
     }
 }
 

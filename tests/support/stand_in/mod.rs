@@ -27,6 +27,7 @@ use axum::serve::ListenerExt;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Notify;
 
+pub use command::Command;
 pub use faults::{ChannelLimit, Fault};
 pub use gateway::{Interruption, Stall};
 pub use interactions::INTERACTION_TOKEN;

@@ -25,6 +25,7 @@ pub mod permission {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const MANAGE_EVENTS: u64 = 1 << 33;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     /// What the invite link asks for.
@@ -89,6 +90,7 @@ pub struct Person {
     pub dms_closed: bool,
     pub is_bot: bool,
     pub manages_server: bool,
+    pub manages_events: bool,
     /// More fields for their user and their member, such as decorations.
     pub extras: Map<String, Value>,
 }
@@ -271,8 +273,10 @@ impl World {
     }
 
     pub(super) fn member_json(&self, id: Id) -> Value {
-        let manages = u64::from(self.people[&id].manages_server) * permission::MANAGE_SERVER;
-        self.people[&id].with_extras(json!({
+        let person = &self.people[&id];
+        let manages = u64::from(person.manages_server) * permission::MANAGE_SERVER
+            + u64::from(person.manages_events) * permission::MANAGE_EVENTS;
+        person.with_extras(json!({
             "user": self.user_json(id), "roles": [], "deaf": false, "mute": false, "flags": 0,
             "permissions": (permission::INVITED | manages).to_string(),
         }))

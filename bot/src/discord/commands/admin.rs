@@ -1,9 +1,9 @@
 //! `/admin`.
 
-use serenity::all::User;
+use serenity::all::{Role, User};
 
 use super::{Context, Done, ask, person};
-use crate::model::GameId;
+use crate::model::{GameId, RoleId};
 use crate::requests::{AdminOrder, Request};
 
 /// Manage this server's games and boards
@@ -12,7 +12,8 @@ use crate::requests::{AdminOrder, Request};
     guild_only,
     default_member_permissions = "MANAGE_GUILD",
     subcommands(
-        "check", "end", "void", "hide", "unhide", "daily", "reset", "results", "scores"
+        "check", "end", "void", "hide", "unhide", "daily", "role", "season", "reset", "results",
+        "scores"
     )
 )]
 pub(super) async fn admin(context: Context<'_>) -> Done {
@@ -80,6 +81,22 @@ async fn daily(
         Request::Admin(AdminOrder::PostDaily(post.unwrap_or(true))),
     )
     .await
+}
+
+/// Name the role to ping when someone joins the queue
+#[poise::command(slash_command)]
+async fn role(
+    context: Context<'_>,
+    #[description = "Leave it out to ping none"] role: Option<Role>,
+) -> Done {
+    let role = role.map(|role| RoleId(role.id.get()));
+    ask(context, Request::Admin(AdminOrder::QueueRole(role))).await
+}
+
+/// Close the season, post its table and start the ladder afresh; you will be asked to confirm
+#[poise::command(slash_command)]
+async fn season(context: Context<'_>) -> Done {
+    ask(context, Request::Admin(AdminOrder::AskCloseSeason)).await
 }
 
 /// Delete this server's ratings, results and scores; you will be asked to confirm

@@ -6,8 +6,9 @@ use facedown_engine::battlecon::Format;
 use facedown_engine::battlecon::computer::Level;
 use poise::ChoiceParameter;
 
-use crate::model::{Pace, ScoreBoard};
+use crate::model::{Ladder, Pace, ScoreBoard};
 use crate::requests::Ranking;
+use crate::tournament::System;
 
 /// Declares an option's choices, each with its name on Discord and the value that it stands for.
 macro_rules! choices {
@@ -53,7 +54,26 @@ choices!(BoardChoice => Ranking {
     Daily = "daily" => Ranking::Scores(ScoreBoard::Daily),
     OwnDeck = "own-deck" => Ranking::Scores(ScoreBoard::OwnDeck),
     Veteran = "veteran" => Ranking::Scores(ScoreBoard::Veteran),
+    AllTime = "all-time" => Ranking::Season(Ladder::ALL_TIME),
 });
+
+choices!(SystemChoice => System {
+    RoundRobin = "round-robin" => System::RoundRobin,
+    Swiss = "swiss" => System::Swiss,
+    Knockout = "knockout" => System::Knockout,
+});
+
+#[derive(Clone, Copy, ChoiceParameter)]
+pub(super) enum OutcomeChoice {
+    #[name = "win"]
+    Win,
+    #[name = "forfeit"]
+    Forfeit,
+    #[name = "draw"]
+    Draw,
+    #[name = "double-forfeit"]
+    DoubleForfeit,
+}
 
 #[derive(Clone, Copy, ChoiceParameter)]
 pub(super) enum DealChoice {

@@ -4,8 +4,8 @@ use serenity::all::User;
 
 use super::choices::BoardChoice;
 use super::suggestions::suggested;
-use super::{Context, Done, ask, person};
-use crate::model::GameId;
+use super::{Context, Done, ask, person, refuse};
+use crate::model::{GameId, Refusal};
 use crate::requests::{Ranking, Request};
 
 /// This server's duel ratings or solitaire scores
@@ -15,8 +15,15 @@ pub(super) async fn leaderboard(
     #[description = "Duel ratings, or scores if there are none, unless you say"] board: Option<
         BoardChoice,
     >,
+    #[description = "The number of an earlier season"]
+    #[min = 1]
+    season: Option<u32>,
 ) -> Done {
-    let ranking = board.map(Ranking::from);
+    let ranking = match (board.map(Ranking::from), season) {
+        (None | Some(Ranking::Duels), Some(season)) => Some(Ranking::Season(season)),
+        (_, Some(_)) => return refuse(context, Refusal::SeasonsAreForDuels).await,
+        (ranking, None) => ranking,
+    };
     ask(context, Request::Leaderboard(ranking)).await
 }
 

@@ -5,6 +5,7 @@
 mod admin;
 mod choices;
 mod deck;
+mod event;
 mod look;
 mod play;
 mod suggestions;
@@ -33,6 +34,8 @@ type Done = Result<(), Never>;
 fn all() -> Vec<poise::Command<Arc<Bot>, Never>> {
     vec![
         play::duel(),
+        play::queue(),
+        event::event(),
         play::practice(),
         play::bubblegum(),
         play::board(),

@@ -6,7 +6,7 @@ use crate::model::{Action, HostDetails, Preferences};
 
 const KEPT: &str = "\
 Your Discord id and username, your name on each server where you played, and the id of our DM.
-Your games, results, ratings, scores, decks and preferences.
+Your games, results, ratings, scores, events, decks and preferences.
 What you type here is read as a pick, and not kept.";
 
 const SEEN: &str = "\
@@ -19,7 +19,7 @@ command.";
 
 const ERASURE: &str = "\
 Erase your names, ratings, scores, decks and settings, on every server? This cannot be undone.
-Your open games are resigned. Duels stay in your opponents' records, against \"Former player\". \
+Your open games are resigned, and you leave your events. Duels stay in your opponents' records, against \"Former player\". \
 That you tried today's deal is kept until midnight UTC. Messages already on Discord stay there.";
 
 pub(crate) fn settings(preferences: Preferences) -> Private {

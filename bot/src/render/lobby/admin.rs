@@ -2,7 +2,7 @@
 
 use super::explain;
 use crate::message::{Button, Embed, Look, Message, Private, escape};
-use crate::model::{Action, Obstacle};
+use crate::model::{Action, Obstacle, RoleId};
 
 /// `permissions` are those that the bot uses, each with whether it has it.
 pub(crate) fn check(permissions: &[(&str, bool)], obstacle: Option<Obstacle>) -> Private {
@@ -36,10 +36,37 @@ pub(crate) fn hidden(name: &str, is_hidden: bool) -> Private {
 }
 
 pub(crate) fn confirm_reset() -> Private {
-    let question = "Delete every rating, result and score on this server? This cannot be undone; \
+    let question = "Delete every rating, result, score and season on this server? This cannot be undone; \
                     `/admin results` and `/admin scores` save them first. Open games go on.";
     Private::new(Message::text(question).buttons([
         Button::new("Reset the boards", &Action::ResetBoards).look(Look::Danger),
         Button::new("Keep them", &Action::Dismiss),
     ]))
+}
+
+pub(crate) fn confirm_season(season: u32) -> Private {
+    let question = format!(
+        "Close season {season}? Its final table is posted here and kept, and everyone's rating starts afresh. Nothing is deleted."
+    );
+    Private::new(
+        Message::text(question).buttons([
+            Button::new(
+                format!("Close season {season}"),
+                &Action::CloseSeason(season),
+            )
+            .look(Look::Danger),
+            Button::new("Not yet", &Action::Dismiss),
+        ]),
+    )
+}
+
+/// `cool_down` is in minutes.
+pub(crate) fn queue_role(role: Option<RoleId>, cool_down: i64) -> Private {
+    Private::text(match role {
+        Some(role) => format!(
+            "<@&{role}> will be pinged when someone joins the queue, at most once in {cool_down} minutes. \
+             Let anyone mention that role, and let members choose it for themselves."
+        ),
+        None => "No role will be pinged for the queue.".into(),
+    })
 }

@@ -1,9 +1,9 @@
 //! A player's open games, and the questions about them.
 
 use super::{place, relative, title_for};
-use crate::message::{Button, Embed, Look, Message, Private, escape};
+use crate::message::{Button, Embed, Look, Message, Private, escape, limits};
 use crate::model::{
-    Action, Game, MessageId, Purpose, Rating, Rival, Status, Terms, Timestamp, UserId,
+    Action, Game, MessageId, Origin, Purpose, Rating, Rival, Status, Terms, Timestamp, UserId,
 };
 
 /// A line of `/games`.
@@ -34,7 +34,8 @@ pub(crate) fn list(user: UserId, summaries: &[GameSummary]) -> Private {
         embeds: [true, false].into_iter().filter_map(section).collect(),
         ..Message::default()
     };
-    let live = summaries.iter().filter(|it| it.game.status == Status::Live);
+    let has_panel = |game: &Game| game.status == Status::Live || game.origin != Origin::Challenge;
+    let live = summaries.iter().filter(|it| has_panel(&it.game));
     Private::new(message.buttons(
         live.map(|it| Button::new(format!("Open #{}", it.game.id), &Action::Hand(it.game.id))),
     ))
@@ -43,7 +44,7 @@ pub(crate) fn list(user: UserId, summaries: &[GameSummary]) -> Private {
 fn line(user: UserId, summary: &GameSummary) -> String {
     let game = &summary.game;
     let title = match game.status {
-        Status::Challenge => super::title(game),
+        Status::Challenge if !game.origin.is_arranged() => super::title(game),
         _ => title_for(game, user),
     };
     let place = place(game, summary.board).unwrap_or_else(|| "private".to_owned());
@@ -62,7 +63,8 @@ pub(crate) fn which(user: UserId, games: &[Game], purpose: Purpose) -> Private {
         Purpose::Play => Action::Hand,
         Purpose::Resign => Action::AskResign,
     };
-    let buttons = (games.iter()).map(|game| Button::new(title_for(game, user), &action(game.id)));
+    let buttons = (games.iter().take(limits::ROWS * limits::BUTTONS_PER_ROW))
+        .map(|game| Button::new(title_for(game, user), &action(game.id)));
     Private::new(Message::text("Which game do you mean?").buttons(buttons))
 }
 
@@ -70,6 +72,7 @@ pub(crate) fn which(user: UserId, games: &[Game], purpose: Purpose) -> Private {
 pub(crate) fn confirm_resignation(user: UserId, game: &Game, duel: Option<u8>) -> Private {
     let cost = match game.terms {
         Terms::Duel { rival, .. } => match rival {
+            Rival::Person(_) if !game.is_rated => "It counts as a loss, and is unrated.".to_owned(),
             Rival::Person(_) => format!(
                 "It counts as a loss, and is rated from beat {} on.",
                 Rating::FIRST_RATED_BEAT

@@ -6,15 +6,19 @@ pub(crate) mod challenge;
 pub(crate) mod daily;
 pub(crate) mod games;
 pub(crate) mod notices;
+pub(crate) mod queue;
 pub(crate) mod replay;
 pub(crate) mod result;
 pub(crate) mod sheets;
 pub(crate) mod standings;
 
-use crate::message::escape;
+use crate::message::{escape, shorten};
 use crate::model::{
     ChannelId, Game, GuildId, MessageId, Obstacle, Rival, Seat, Terms, Timestamp, UserId,
 };
+
+/// Discord's limit, in characters.
+const THREAD_NAME: usize = 100;
 
 /// The cause, and the way forward.
 pub(crate) fn explain(obstacle: Obstacle) -> String {
@@ -95,12 +99,33 @@ pub(crate) fn title_for(game: &Game, user: UserId) -> String {
     }
 }
 
+/// As markdown: "Winter league, round 2".
+pub(crate) fn occasion(game: &Game) -> Option<String> {
+    game.occasion
+        .as_ref()
+        .map(|it| format!("{}, round {}", escape(&it.name), it.round))
+}
+
+/// Plain text: a name for its players, and another that no filter could object to.
+pub(crate) fn thread_names(game: &Game) -> [String; 2] {
+    let occasion = game
+        .occasion
+        .as_ref()
+        .map_or_else(|| title(game), |it| it.name.clone());
+    let name = format!(
+        "{} v {} · {occasion}",
+        name(game, Seat::Red),
+        name(game, Seat::Blue)
+    );
+    [shorten(&name, THREAD_NAME), title(game)]
+}
+
 /// Discord shows it as "in 5 minutes".
-fn relative(time: Timestamp) -> String {
+pub(super) fn relative(time: Timestamp) -> String {
     format!("<t:{time}:R>")
 }
 
-fn count(number: impl Into<i64>, thing: &str) -> String {
+pub(super) fn count(number: impl Into<i64>, thing: &str) -> String {
     match number.into() {
         1 => format!("1 {thing}"),
         number => format!("{number} {thing}s"),

@@ -7,8 +7,8 @@ use super::standings::score_lines;
 use super::{bold_name, daily, title};
 use crate::message::{Button, Embed, Look, Message, Public};
 use crate::model::{
-    Action, CHALLENGER, Counts, Ending, Game, Rating, RatingChange, Reckoning, ScoreBoard, Scored,
-    Seat, Terms,
+    Action, CHALLENGER, Counts, Ending, Game, Origin, Rating, RatingChange, Reckoning, ScoreBoard,
+    Scored, Seat, Terms,
 };
 
 /// The channel's last message about a duel.
@@ -41,9 +41,15 @@ pub(crate) fn with_result(
             let harder = next_level(game).map(|level| {
                 Button::new(format!("Try {level}"), &Action::Harder(game.id)).look(Look::Success)
             });
+            let rematch = match game.origin {
+                Origin::Code => Some(again("New code")),
+                Origin::Event => None,
+                Origin::Challenge | Origin::Queue => (!game.is_by_dm()).then(|| again("Rematch")),
+            };
             harder
                 .into_iter()
-                .chain([again("Rematch"), replay, review])
+                .chain(rematch)
+                .chain([replay, review])
                 .collect()
         }
         Terms::DAILY => {
@@ -70,6 +76,10 @@ fn verdict(game: &Game) -> String {
         (Some(Ending::TimedOut), Some((winner, loser))) => {
             format!("{winner} wins: {loser} ran out of time.")
         }
+        (Some(Ending::TimedOut), None) => "The game ran out of time, with no winner.".into(),
+        (Some(Ending::Stopped), _) if game.origin == Origin::Event => {
+            "An organiser ended the game. `/event standings` has its result.".into()
+        }
         (Some(Ending::Abandoned), _) => "The game was abandoned, with no result.".into(),
         (Some(Ending::ChannelGone), _) => {
             "The game ended with no result: its channel is gone, or I was removed from its server."
@@ -89,6 +99,7 @@ fn consequence(game: &Game, reckoning: Reckoning) -> String {
             "Unrated: two players get {} rated games together a day.",
             Rating::GAMES_PER_PAIR_A_DAY
         ),
+        Reckoning::Unrated(Counts::Friendly) => "Unrated: a friendly.".into(),
         Reckoning::Unrated(_) => {
             format!(
                 "Unrated: it ended before beat {}.",

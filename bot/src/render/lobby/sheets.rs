@@ -37,7 +37,7 @@ pub(crate) fn results(results: &[(DuelResult, BySeat<String>)], more: Option<i64
     let rows = results
         .iter()
         .map(|(result, names)| result_row(result, names));
-    let file = ("results.csv", csv(RESULT_COLUMNS, rows));
+    let file = ("results.csv", csv(&RESULT_COLUMNS, rows));
     part(
         count(results.len() as i64, "duel"),
         file,
@@ -58,7 +58,7 @@ pub(crate) fn scores(scores: &[(String, Score)], more: Option<GameId>) -> Privat
             (if score.won { "won" } else { "lost" }).to_owned(),
         ]
     });
-    let file = ("scores.csv", csv(SCORE_COLUMNS, rows));
+    let file = ("scores.csv", csv(&SCORE_COLUMNS, rows));
     part(
         count(scores.len() as i64, "score"),
         file,
@@ -71,17 +71,21 @@ fn part(contents: String, (name, text): (&str, String), next: Option<Action>) ->
     Private::new(message.buttons(next.map(|next| Button::new("Next part", &next))))
 }
 
-fn csv<const N: usize>(columns: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+pub(crate) fn csv<Row: IntoIterator<Item = String>>(
+    columns: &[&str],
+    rows: impl Iterator<Item = Row>,
+) -> String {
     // Without the byte-order mark, Excel reads UTF-8 as Windows-1252.
     let mut sheet = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
     // Writing rows of one length to memory cannot fail.
-    for row in std::iter::once(columns.map(String::from)).chain(rows) {
+    let _ = sheet.write_record(columns);
+    for row in rows {
         let _ = sheet.write_record(row);
     }
     String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into()
 }
 
-fn id(user: UserId) -> String {
+pub(crate) fn id(user: UserId) -> String {
     match user.is_erased() {
         true => String::new(),
         false => as_text(&user.to_string()),
@@ -121,7 +125,7 @@ fn result_row(result: &DuelResult, BySeat([red, blue]): &BySeat<String>) -> [Str
 
 /// Keeps a spreadsheet from reading a formula, a date or a rounded number, even one that splits
 /// cells at semicolons or tabs.
-fn as_text(cell: &str) -> String {
+pub(crate) fn as_text(cell: &str) -> String {
     let cell = cell.replace(char::is_control, " ").replace(';', ";'");
     match cell.starts_with(char::is_alphabetic) {
         true => cell,

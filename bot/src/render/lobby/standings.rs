@@ -2,7 +2,9 @@
 
 use super::{count, daily};
 use crate::message::{Embed, Message, Public, escape};
-use crate::model::{Rated, Rating, Record, ScoreBoard, Scored, Streak};
+use crate::model::{Ladder, Rated, Rating, Record, ScoreBoard, Scored, Streak, Timestamp};
+
+const TITLES_SHOWN: usize = 6;
 
 pub(crate) fn board_name(board: ScoreBoard) -> &'static str {
     match board {
@@ -14,10 +16,38 @@ pub(crate) fn board_name(board: ScoreBoard) -> &'static str {
 }
 
 /// `lines` are the best, then the caller's own if it is not among them.
-pub(crate) fn ratings(lines: &[Rated]) -> Public {
+pub(crate) fn ratings(
+    season: u32,
+    open_season: u32,
+    closed_at: Option<Timestamp>,
+    lines: &[Rated],
+) -> Public {
+    let title = match season {
+        Ladder::ALL_TIME => "Duel ratings · all time".to_owned(),
+        _ if open_season == 1 => "Duel ratings".to_owned(),
+        _ => format!("Duel ratings · season {season}"),
+    };
+    let mut table = rating_table(&title, lines);
+    table
+        .description
+        .extend(closed_at.map(|time| format!("\nClosed <t:{time}:D>.")));
+    Public(table.into())
+}
+
+pub(crate) fn final_table(season: u32, lines: &[Rated]) -> Public {
+    let text = format!(
+        "Season {season} is over, and everyone starts afresh. `/leaderboard season:{season}` keeps this table."
+    );
+    Public(Message::text(text).embed(rating_table(
+        &format!("Season {season}: the final table"),
+        lines,
+    )))
+}
+
+fn rating_table(title: &str, lines: &[Rated]) -> Embed {
     let line = |it: &Rated| entry(it.rank, &it.name, rating(&it.rating));
     let mut embed = ranking(
-        "Duel ratings",
+        title,
         lines.iter().map(line),
         "No rated duel has been played here yet. `/duel` starts one.",
     );
@@ -27,7 +57,7 @@ pub(crate) fn ratings(lines: &[Rated]) -> Public {
             Rating::OPPONENTS_TO_BE_ESTABLISHED
         ));
     }
-    Public(embed.into())
+    embed
 }
 
 pub(crate) fn scores(board: ScoreBoard, lines: &[Scored]) -> Public {
@@ -84,7 +114,12 @@ fn record(record: Record) -> String {
 /// One player's history on a server.
 pub(crate) struct Stats {
     pub name: String,
+    /// In the open season.
     pub rated: Option<Rated>,
+    /// `None` in a server's first season, when it is the same.
+    pub all_time: Option<Rated>,
+    /// The names of the events that they won, newest first.
+    pub titles: Vec<String>,
     /// Unrated duels included.
     pub duels: Record,
     /// Most played first.
@@ -101,15 +136,32 @@ pub(crate) fn stats(stats: &Stats) -> Public {
         rows.iter().map(line).collect::<Vec<_>>().join("\n")
     };
     let played = |it: Record| (it.games() > 0).then(|| record(it));
-    let rated =
-        (stats.rated.as_ref()).map(|it| format!("{} · number {}", rating(&it.rating), it.rank));
+    let rated = |line: &Option<Rated>| {
+        String::from_iter(
+            line.iter()
+                .map(|it| format!("{} · number {}", rating(&it.rating), it.rank)),
+        )
+    };
+    let mut titles = Vec::from_iter(
+        stats
+            .titles
+            .iter()
+            .take(TITLES_SHOWN)
+            .map(|name| format!("🏆 {}", escape(name))),
+    );
+    titles.extend(
+        (stats.titles.len() > TITLES_SHOWN)
+            .then(|| format!("and {} more", stats.titles.len() - TITLES_SHOWN)),
+    );
     let best = |it: &Scored| format!("{}: best {}", board_name(it.score.board), score(it));
     let solitaire: Vec<_> = (played(stats.solitaires).into_iter())
         .chain(stats.bests.iter().map(best))
         .chain((stats.streak.longest > 0).then(|| daily::streak(stats.streak)))
         .collect();
     let mut embed = Embed::new("Stats", format!("**{}**", escape(&stats.name)))
-        .field("Rating", rated.unwrap_or_default())
+        .field("Rating", rated(&stats.rated))
+        .field("All-time rating", rated(&stats.all_time))
+        .field("Titles", titles.join("\n"))
         .field("All duels", played(stats.duels).unwrap_or_default())
         .field("Fighters", tally(&stats.fighters))
         .field("Head to head", tally(&stats.opponents))

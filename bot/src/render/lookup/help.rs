@@ -12,7 +12,9 @@ New here? `/practice` teaches you as you play.";
 
 const PLAY: &str = "\
 `/practice` duel the computer
-`/duel` challenge a member, or anyone
+`/duel` challenge a member, or in a DM get a code for a friend
+`/queue` wait for an opponent
+`/event list` tournaments and leagues
 `/bubblegum` start the solitaire";
 
 const IN_A_GAME: &str = "\
