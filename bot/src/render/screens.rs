@@ -254,7 +254,8 @@ fn challenge_panel(loaded: &LoadedGame) -> Option<Private> {
         (Origin::Code, Some((format, pace))) => {
             Some(challenge::with_code(game, format, pace, expiry(loaded)))
         }
-        _ => Some(challenge(loaded).into()),
+        (_, Some((format, pace))) => Some(challenge::awaiting_ready_by_dm(game, format, pace)),
+        (_, None) => Some(challenge::closed(game).into()),
     }
 }
 

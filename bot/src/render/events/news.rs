@@ -3,10 +3,11 @@
 use super::{GOLD, Scene, overview, pairings};
 use crate::message::{Embed, Look, Message, Public};
 use crate::model::{EventNews, EventTap, GameId, Pace, UserId};
-use crate::tournament::{Phase, Seed, System};
+use crate::tournament::{Phase, Seed, System, Verdict};
 
 /// With the text, as many as fit a message's content.
 const PINGS_PER_MESSAGE: usize = 64;
+const BYES_NAMED: usize = 2;
 
 /// None, if it is no longer so.
 pub(crate) fn news(scene: &Scene, news: EventNews) -> Vec<Public> {
@@ -53,6 +54,15 @@ fn new_round(scene: &Scene, round: u32) -> Vec<Public> {
         scene.linked_name(),
         scene.round_name(round)
     );
+    let byes = this_round
+        .iter()
+        .filter(|it| it.verdict == Some(Verdict::Bye));
+    let byes = Vec::from_iter(byes.filter_map(|it| pairings::line(scene, it)));
+    let text = match byes.len() {
+        0 => text,
+        1..=BYES_NAMED => format!("{text} {}.", byes.join(". ")),
+        count => format!("{text} {count} players have a bye."),
+    };
     let message = Message::text(text).buttons([
         scene
             .button("My game", EventTap::MyGames)

@@ -3,7 +3,7 @@
 use facedown_engine::battlecon::Format;
 
 use super::notices::ping;
-use super::{bold_name, count, occasion, relative, title};
+use super::{bold_name, count, occasion, place, relative, title};
 use crate::message::{Button, Embed, Look, Message, Private, Public};
 use crate::model::{
     Action, CHALLENGER, DAY, Ending, Game, INVITEE, MINUTE, Origin, Pace, Seat, Timestamp, Timing,
@@ -43,6 +43,23 @@ pub(crate) fn with_code(
 
 /// It gives no deadline, since the wait begins only once this has been sent.
 pub(crate) fn awaiting_ready(game: &Game, format: Format, pace: Pace) -> Public {
+    Public(ping(
+        ping(ready_check(game, format, pace), game, Seat::Blue),
+        game,
+        Seat::Red,
+    ))
+}
+
+/// The same for a DM, which needs no ping, but the way to the thread.
+pub(crate) fn awaiting_ready_by_dm(game: &Game, format: Format, pace: Pace) -> Private {
+    let mut message = ready_check(game, format, pace);
+    message
+        .content
+        .extend(place(game, None).map(|place| format!(" Your game is in {place}.")));
+    Private::new(message)
+}
+
+fn ready_check(game: &Game, format: Format, pace: Pace) -> Message {
     let (wait, is_event) = (
         length(Timing::of(pace).challenge),
         game.origin == Origin::Event,
@@ -62,8 +79,7 @@ pub(crate) fn awaiting_ready(game: &Game, format: Format, pace: Pace) -> Public 
     let heading = occasion(game).unwrap_or_else(|| "The queue has paired you".into());
     let message = Message::text(format!("{heading}.")).embed(terms(game, format, pace, notes));
     let decline = (!is_event).then(|| Button::new("Decline", &Action::Decline(game.id)));
-    let message = message.buttons([ready_button(game)].into_iter().chain(decline));
-    Public(ping(ping(message, game, Seat::Blue), game, Seat::Red))
+    message.buttons([ready_button(game)].into_iter().chain(decline))
 }
 
 pub(super) fn ready_button(game: &Game) -> Button {

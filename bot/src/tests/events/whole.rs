@@ -117,6 +117,15 @@ fn nine_play_a_live_swiss() {
         [[0, 4], [1, 5], [2, 6], [3, 7]]
     );
     event.message().must_say("**P8** has a bye");
+    event
+        .club
+        .table()
+        .post("Round 1 of 4**")
+        .must_say("**P8** has a bye");
+    event.players[0].reads(
+        event.players[0].dm,
+        &format!("/{}/", round[0].thread.unwrap()),
+    );
 
     // One game is played out, one has a no-show, and one has two.
     let mut table = event.club.table();
@@ -217,6 +226,31 @@ fn six_play_a_knockout_by_dm_where_the_bot_cannot_open_threads() {
     let ranks = Vec::from_iter(event.standings().iter().map(|it| it[..4].to_owned()));
     assert_eq!(ranks, ["1 P1", "2 P0", "3 P2", "4 P3", "4 P4", "4 P5"]);
     assert_eq!(event.count("games"), 5);
+}
+
+#[test]
+fn a_kill_at_any_moment_of_pairing_makes_no_game_or_message_twice() {
+    for milliseconds in (0..120).step_by(8) {
+        let mut event = Event::new(Club::open(), "swiss", "live", 4);
+        event.order("start").start();
+        crash(&mut event, Duration::from_millis(milliseconds));
+        // The organiser may have had no answer.
+        event.order("start").run();
+        let games = event.open_games();
+        assert_eq!(
+            (games.len(), event.count("games"), event.count("clocks")),
+            (2, 2, 2)
+        );
+        event.club.table().post("Round 1 of 2**");
+        event.message().must_say("P0 v P2");
+        for game in games {
+            assert_eq!(
+                event.organiser.screen(game.thread.unwrap()).len(),
+                1,
+                "after {milliseconds} ms"
+            );
+        }
+    }
 }
 
 #[test]
