@@ -15,6 +15,9 @@ use crate::model::{Game, GameId, INVITEE, LoadedGame, Refusal, Seat, UserId, sea
 /// A set-up takes a few answers to one question. More than this means that the computer is stuck.
 const ANSWERS_TO_ONE_QUESTION: u8 = 20;
 
+/// They share the cores, so that a short one need not wait for a long series.
+const REVIEWS_AT_ONCE: usize = 4;
+
 /// How long the reply to a tap waits for the computer's answer.
 const BRIEFLY: Duration = Duration::from_secs(1);
 
@@ -31,7 +34,7 @@ impl Computer {
         Self {
             games,
             thinkers: Semaphore::new(thinkers),
-            reviewers: Semaphore::new(1),
+            reviewers: Semaphore::new(REVIEWS_AT_ONCE),
         }
     }
 

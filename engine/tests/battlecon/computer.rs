@@ -1,4 +1,4 @@
-//! The computer player and its advice.
+//! The computer player.
 
 use facedown_engine::Chance;
 use facedown_engine::battlecon::Seat::{Blue, Red};
@@ -10,15 +10,15 @@ use facedown_engine::battlecon::{
 use rayon::prelude::*;
 
 use crate::library::{LIBRARY, load};
-use crate::scenario::{SPARRING, Scenario, TestStriker};
+use crate::scenario::{SPARRING, TestStriker};
 use crate::table::{Table, fighters};
 
-fn computer_answer(table: &Table, seat: Seat, level: Level, chance: &mut Chance) -> Answer {
+pub fn computer_answer(table: &Table, seat: Seat, level: Level, chance: &mut Chance) -> Answer {
     computer::answer(&LIBRARY, &table.seat(seat), level, chance).expect("it is being asked")
 }
 
 /// Returns the winner.
-fn play(table: &mut Table, levels: BySeat<Level>, seed: u64) -> Option<Seat> {
+pub fn play(table: &mut Table, levels: BySeat<Level>, seed: u64) -> Option<Seat> {
     let mut chance = Chance::from_number(seed);
     while let Some(seat) = table.awaited(&mut chance) {
         table.answer(
@@ -214,44 +214,4 @@ fn a_lead_that_cannot_be_caught_is_a_sure_win() {
     position.sides[Blue].fighter.special = false;
     let solution = computer::solve(&LIBRARY, &position).unwrap();
     assert!((solution.value - 1.0).abs() < 1e-6, "{}", solution.value);
-}
-
-/// Clockwork Strike cannot reach from distance 4. What can must get through Soak 3, and Mechanical
-/// Shot would clash.
-#[test]
-fn the_threats_to_a_pair_are_the_plays_that_win_the_exchange() {
-    let classic = |position: &mut Position| position.sides[Blue].fighter.special = false;
-    let duel = Scenario::new("cadenza", "cadenza")
-        .spaces(2, 6)
-        .edit(classic)
-        .start();
-    let pair = Pair::new("clockwork", "strike");
-    let threats = computer::threats(&LIBRARY, &duel.view(), Red, &pair).unwrap();
-    let found = Vec::from_iter(threats.iter().map(|it| (it.play.as_str(), it.life.0)));
-    let expected = [
-        ("Clockwork Shot", [-3, 0]),
-        ("Hydraulic Shot", [-2, 0]),
-        ("Battery Shot", [-1, 0]),
-        ("Grapnel Strike", [-1, 0]),
-    ];
-    assert_eq!(found, expected);
-}
-
-#[test]
-fn a_review_finds_more_fault_with_random_play_than_with_the_equilibrium() {
-    let mut table = Table::between(Format::Classic, &["cadenza"], &["marmelee"]);
-    play(&mut table, BySeat([Level::Hard, Level::Random]), 2);
-    let mistakes = computer::review(&LIBRARY, &table.game.played_duels());
-    let (reds, blues): (Vec<_>, Vec<_>) = mistakes.iter().partition(|it| it.seat == Red);
-    assert!(reds.is_empty(), "{reds:#?}");
-    assert_eq!(blues.len(), 3);
-    assert!(blues.is_sorted_by(|one, other| one.cost >= other.cost));
-    for mistake in blues {
-        assert!(
-            mistake
-                .better
-                .iter()
-                .all(|share| share.play != mistake.played)
-        );
-    }
 }

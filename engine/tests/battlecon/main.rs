@@ -4,8 +4,10 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod base_rules;
+mod coach;
 mod computer;
 mod fighters;
+mod first_game;
 mod formats;
 mod library;
 mod limits;

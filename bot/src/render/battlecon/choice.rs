@@ -30,6 +30,8 @@ pub(super) enum Page {
     /// An ante after which the player wants another turn.
     SeveralAntes,
     Threats(Pair),
+    /// The open question, with the pair that the computer would set.
+    Suggestion,
     /// The text of some of one side's cards, perhaps of a named fighter of its team.
     Cards(Whose, Pick, Option<String>, KitSection),
     /// The recap of the beat that ended last.
@@ -161,6 +163,7 @@ fn read_page(words: &[&str]) -> Option<Page> {
     Some(match *words {
         ["pick", top, base] => Page::Question(read_pick(top, base)),
         ["boosts"] => Page::Boosts,
+        ["suggest"] => Page::Suggestion,
         ["antes"] => Page::SeveralAntes,
         ["threats", top, base] => Page::Threats(Pair::new(top, base)),
         ["ability", ref cards @ ..] => read_cards(cards, KitSection::Ability)?,
@@ -254,6 +257,7 @@ fn spell_page(page: &Page) -> String {
     match page {
         Page::Question(pick) => format!("pick {}", spell_pick(pick)),
         Page::Boosts => "boosts".into(),
+        Page::Suggestion => "suggest".into(),
         Page::SeveralAntes => "antes".into(),
         Page::Threats(pair) => format!("threats {} {}", pair.top, pair.base),
         Page::Cards(whose, pick, fighter, section) => {

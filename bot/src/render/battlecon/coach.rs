@@ -1,84 +1,88 @@
-//! The computer's advice: "What beats this?" before a lock, and Review after a game.
+//! The computer's advice before a lock: "What beats this?" and Suggest.
 
-use facedown_engine::battlecon::computer::{self, Mistake, Threat};
+use facedown_engine::battlecon::computer::{self, Outlook, Reason, Suggestion, Threat};
 use facedown_engine::battlecon::{DuelView, Pair, Seat};
 
-use super::{Scene, lines};
-use crate::message::{Embed, Message, escape};
+use super::{Scene, lines, small};
+use crate::message::{Embed, escape};
 
-/// A phone screen's worth.
-const THREATS_SHOWN: usize = 8;
-const BETTER_PLAYS_SHOWN: usize = 3;
+/// For each reason, so that all of them fit a phone's screen.
+const THREATS_SHOWN: usize = 3;
 
-const REVIEW_LEAD: &str = "The beats that cost each side most, as the computer sees it. A pair \
-    is judged against a balanced mix of the opponent's options, not against the one they \
-    happened to play.";
-
-/// The opposing pairs that come out ahead of `pair`. It rests on public facts alone.
+/// The opposing pairs that come out ahead of `pair`, by why they do. It rests on public facts alone.
 pub(super) fn threats(scene: &Scene, duel: &DuelView, me: Seat, pair: &Pair) -> Option<Embed> {
-    let threats = computer::threats(scene.library, duel, me, pair)?;
-    let lead = match threats.len() {
-        0 => "None of their pairs costs you more life than it costs them.".to_owned(),
-        1 => "One of their pairs costs you more life than it costs them:".to_owned(),
-        count => format!("{count} of their pairs cost you more life than they cost them:"),
-    };
-    let shown = threats
-        .iter()
-        .take(THREATS_SHOWN)
-        .map(|each| threat(each, me));
-    let rest = threats
-        .len()
-        .checked_sub(THREATS_SHOWN)
-        .filter(|&rest| rest > 0);
-    let rest = rest.map(|rest| format!("And {rest} more, none worse."));
-    let caveat = "-# With the best antes and moves on both sides. Clashes are left out.".to_owned();
-    let text = lines([lead].into_iter().chain(shown).chain(rest).chain([caveat]));
-    Some(Embed::new("What beats this?", text))
-}
-
-fn threat(threat: &Threat, me: Seat) -> String {
-    let outcome = match (threat.life[me], threat.life[me.other()]) {
-        _ if threat.fatal => "you lose the duel".to_owned(),
-        (mine, 0) => format!("you {mine:+}"),
-        (0, theirs) => format!("they {theirs:+}"),
-        (mine, theirs) => format!("you {mine:+}, they {theirs:+}"),
-    };
-    format!("**{}:** {outcome}", escape(&threat.play))
-}
-
-/// This searches every beat, which can take seconds.
-pub(super) fn review(scene: &Scene, is_series: bool) -> Message {
-    let mistakes = computer::review(scene.library, &scene.history);
-    let lead = Embed::new(format!("Review of game {}", scene.game), REVIEW_LEAD);
-    Message::from(Seat::BOTH.into_iter().fold(lead, |embed, seat| {
-        let own = mistakes.iter().filter(|mistake| mistake.seat == seat);
-        let mut told: Vec<_> = own.map(|each| mistake(each, is_series)).collect();
-        if told.is_empty() {
-            told.push("No pair gave anything away.".into());
+    let outlook = computer::outlook(scene.library, duel, me, pair)?;
+    let mut reasons = Vec::new();
+    for threat in &outlook.threats {
+        if !reasons.contains(&threat.reason) {
+            reasons.push(threat.reason);
         }
-        embed.long_field(&scene.name(seat), told)
-    }))
+    }
+    let groups = reasons.into_iter().map(|reason| {
+        let alike = Vec::from_iter(outlook.threats.iter().filter(|it| it.reason == reason));
+        let mut shown = Vec::from_iter(alike.iter().take(THREATS_SHOWN).map(|it| threat(it, me)));
+        shown.extend(
+            (alike.len() > THREATS_SHOWN)
+                .then(|| format!("and {} more", alike.len() - THREATS_SHOWN)),
+        );
+        format!("**{}:** {}", explain(reason), shown.join(", "))
+    });
+    let clashes = (outlook.clashes > 0).then(|| format!(" {} would clash.", outlook.clashes));
+    let lead = format!(
+        "{} cost you more life than them.{}",
+        share(&outlook),
+        clashes.unwrap_or_default()
+    );
+    let caveat = small("Life lost, you to them, with the best antes and moves on both sides.");
+    let caveat = (!outlook.threats.is_empty()).then_some(caveat);
+    Some(Embed::new(
+        "What beats this?",
+        lines([lead].into_iter().chain(groups).chain(caveat)),
+    ))
 }
 
-fn mistake(mistake: &Mistake, is_series: bool) -> String {
-    let Mistake { duel, beat, .. } = mistake;
-    let when = if is_series {
-        format!("Duel {duel}, beat {beat}")
+pub(super) fn suggested(suggestion: &Suggestion) -> String {
+    let ante = if suggestion.has_ante {
+        " Lock it, then ante."
     } else {
-        format!("Beat {beat}")
+        ""
     };
-    let likeliest = mistake.better.iter().take(BETTER_PLAYS_SHOWN);
-    let better: Vec<_> = likeliest
-        .map(|share| format!("{} {}", escape(&share.play), percent(share.chance)))
-        .collect();
     format!(
-        "**{when}: {}** cut the chance to win by an estimated {}.\nThe equilibrium plays {}.",
-        escape(&mistake.played),
-        percent(mistake.cost),
-        better.join(", ")
+        "🤖 The computer would most often set this. {} beat it.{ante}",
+        share(&suggestion.outlook)
     )
 }
 
-fn percent(share: f64) -> String {
-    format!("{:.0}%", (share * 100.0).max(1.0))
+/// "4 of their 15 pairs (27%)".
+fn share(
+    Outlook {
+        options, threats, ..
+    }: &Outlook,
+) -> String {
+    match threats.len() {
+        0 => format!("None of their {options} pairs"),
+        count if count == *options => format!("All {options} of their pairs"),
+        count => format!(
+            "{count} of their {options} pairs ({:.0}%)",
+            100.0 * count as f64 / *options as f64
+        ),
+    }
+}
+
+fn explain(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Stunned => "You are stunned first",
+        Reason::Dodged => "You are dodged",
+        Reason::OutOfRange => "You are out of range",
+        Reason::Outdamaged => "You hit, but for less",
+        _ => "You land no hit",
+    }
+}
+
+fn threat(threat: &Threat, me: Seat) -> String {
+    let outcome = match threat.fatal {
+        true => "you lose the duel".to_owned(),
+        false => format!("{} to {}", -threat.life[me], -threat.life[me.other()]),
+    };
+    format!("{} ({outcome})", escape(&threat.play))
 }

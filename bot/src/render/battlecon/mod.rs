@@ -26,6 +26,7 @@ mod preparation;
 mod preview;
 mod recap;
 mod reports;
+mod review;
 mod roster;
 mod sides;
 mod strikers;

@@ -282,6 +282,8 @@ impl Picker<'_> {
             Some(pair) => Some(keys.button("What beats this?", Page::Threats(pair))),
             None => self.context.last_beat(),
         });
+        let wants_suggestion = scene.coaching != Coaching::Off && self.pick == Pick::NONE;
+        buttons.extend(wants_suggestion.then(|| keys.button("Suggest", Page::Suggestion)));
         buttons
     }
 

@@ -133,9 +133,14 @@ impl<'a> PanelContext<'a> {
 
     /// The panel with a line, next to its buttons, that says why it is shown again.
     pub fn notice(self, text: &str) -> Private {
+        self.remark(&format!("⚠️ {text}"))
+    }
+
+    /// The same for a line that is no warning.
+    pub fn remark(self, text: &str) -> Private {
         let mut message = self.question(&self.home());
         if let Some(last) = message.embeds.last_mut() {
-            append(last, &format!("⚠️ {text}"));
+            append(last, text);
         }
         Private::new(message.trimmed())
     }

@@ -10,7 +10,7 @@ use super::choice::Page;
 use super::narration::narrate;
 use super::panel::PanelContext;
 use super::recap::{Recap, lives};
-use super::{PRESENT, PastBeat, Scene, coach, sides};
+use super::{PRESENT, PastBeat, Scene, review, sides};
 use crate::message::{
     Button, Embed, Look, Message, Private, Public, escape, fit_lines, limits, plain,
 };
@@ -39,9 +39,8 @@ pub(crate) fn past(
             Message::from(logged(scene, past)).buttons([back])
         }),
         LookBack::Transcript => at(0).map(|_| transcript(scene, view)),
-        LookBack::Review => {
-            at(0).map(|_| coach::review(scene, view.format.is_series()).buttons([to_replay(scene)]))
-        }
+        LookBack::Review => at(0)
+            .map(|_| review::review(scene, view.format.is_series()).buttons([to_replay(scene)])),
     };
     let empty = || Message::text(format!("Game {} has no finished beat to show.", scene.game));
     Private::new(message.unwrap_or_else(empty).trimmed())

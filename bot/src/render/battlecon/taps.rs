@@ -1,10 +1,10 @@
 //! What a tap on a board or a panel amounts to.
 
-use facedown_engine::battlecon::{Answer, DuelEvent, SeatView, Stage};
+use facedown_engine::battlecon::{Answer, DuelEvent, SeatView, Stage, computer};
 
-use super::Scene;
-use super::choice::Choice;
+use super::choice::{Choice, Page};
 use super::panel::{self, PanelContext};
+use super::{Coaching, Scene, coach};
 use crate::message::Private;
 use crate::model::Pick;
 use crate::render::Meaning;
@@ -72,6 +72,11 @@ fn was_boosted(context: PanelContext) -> bool {
 }
 
 pub(super) fn act(context: PanelContext, choice: Choice) -> Reading {
+    if matches!(choice, Choice::Show(Page::Suggestion))
+        && let Some(reading) = suggest(context)
+    {
+        return reading;
+    }
     let selected = context.unlocked().and_then(|_| choice.pick());
     let meaning = match choice {
         Choice::Show(page) => Meaning::Show(context.show(&page)),
@@ -79,6 +84,21 @@ pub(super) fn act(context: PanelContext, choice: Choice) -> Reading {
         Choice::Answer(answer) => Meaning::Answer(answer),
     };
     Reading { meaning, selected }
+}
+
+/// `None` in a game between people, which gets facts and never advice.
+fn suggest(context: PanelContext) -> Option<Reading> {
+    let PanelContext { scene, view, .. } = context;
+    context
+        .unlocked()
+        .filter(|_| scene.coaching != Coaching::Off)?;
+    let suggestion = computer::suggestion(scene.library, context.duel()?, view.seat)?;
+    let pick = Pick::from(&suggestion.pair);
+    let page = PanelContext::new(scene, view, &pick).remark(&coach::suggested(&suggestion));
+    Some(Reading {
+        selected: Some(pick),
+        ..page.into()
+    })
 }
 
 pub(super) fn not_asked(context: PanelContext) -> Private {

@@ -1,17 +1,23 @@
-//! What the computer can tell a player, from public facts alone.
+//! What the computer can tell a player who is picking a pair, from public facts alone.
 
-use super::contest::{Contest, Strategy, best, pair_name};
+use super::contest::{Contest, Mix, Strategy, best, pair_name};
 use super::evaluation::Weights;
 use super::search::Effort;
-use super::solution::{Share, shares};
-use crate::battlecon::beat::{Beat, BeatStage};
-use crate::battlecon::duel::{Replay, Step};
-use crate::battlecon::{BySeat, DuelView, Library, Pair, PlayedBeat, PlayedDuel, Seat, Striker};
+use crate::battlecon::beat::{Beat, BeatStage, Narration, Script, SlotPair};
+use crate::battlecon::duel::Replay;
+use crate::battlecon::{BySeat, DuelEvent, DuelView, Library, Miss, Pair, Seat};
 
-/// How many of each side's beats a review picks out.
-const MISTAKES_SHOWN: usize = 3;
-/// A smaller loss is within the solver's tolerance.
-const LEAST_MISTAKE: f64 = 0.005;
+/// How one pair fares against each of the opponent's, with the best antes and choices on both sides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// How many plays the opponent has.
+    pub options: usize,
+    /// Those that would end in a clash, and so are not judged.
+    pub clashes: usize,
+    /// Those that would cost the player more life than the opponent, the worst first.
+    pub threats: Vec<Threat>,
+}
 
 /// An opposing play that comes out ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,122 +29,153 @@ pub struct Threat {
     pub life: BySeat<i8>,
     /// It would end the duel in the opponent's favour.
     pub fatal: bool,
+    pub reason: Reason,
 }
 
-/// A beat in which a side's pair gave away some of its chance to win.
-#[derive(Clone, Debug, PartialEq)]
+/// Why the player's own attack does not make up for a threat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Mistake {
-    /// Both count from 1.
-    pub duel: usize,
-    pub beat: u8,
-    pub seat: Seat,
-    pub played: String,
-    /// The chance of winning given up against an opponent who plays the equilibrium, from 0 to 1.
-    pub cost: f64,
-    /// The equilibrium's pairs, the likeliest first.
-    pub better: Vec<Share>,
+pub enum Reason {
+    Stunned,
+    Dodged,
+    OutOfRange,
+    /// It is never made, or cannot hit, for any other cause.
+    NoHit,
+    /// It hits, and takes less life.
+    Outdamaged,
 }
 
-/// The opposing plays that would cost `me` more life than them, the worst first, if both sides then
-/// ante and choose as well as they can. A play that would clash is not among them. `None` unless
-/// `pair` can be set now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    pub pair: Pair,
+    /// It is meant to be played with an ante.
+    pub has_ante: bool,
+    pub outlook: Outlook,
+}
+
+/// What two pairs come to.
+pub(super) struct Exchange {
+    pub life: BySeat<i8>,
+    pub stage: BeatStage,
+    log: Vec<DuelEvent>,
+}
+
+/// `None` unless `pair` can be set now.
+pub fn outlook(library: &Library, view: &DuelView, me: Seat, pair: &Pair) -> Option<Outlook> {
+    let replay = picking(library, view)?;
+    outlook_of(replay.now, me, replay.pair(me, pair).ok()?)
+}
+
+/// The threats of [`outlook`].
 pub fn threats(library: &Library, view: &DuelView, me: Seat, pair: &Pair) -> Option<Vec<Threat>> {
+    outlook(library, view, me, pair).map(|outlook| outlook.threats)
+}
+
+/// The pair that `hard` would most often set in `me`'s place. `None` unless pairs are being picked.
+pub fn suggestion(library: &Library, view: &DuelView, me: Seat) -> Option<Suggestion> {
+    let beat = picking(library, view)?.now;
+    let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Thorough);
+    let strategy = likeliest(&contest.equilibrium().mixes[me])?;
+    let pair = contest.pairs[me][strategy.pair];
+    Some(Suggestion {
+        pair: beat.deck(me).pair(pair),
+        has_ante: !contest.plans[me][strategy.plan].antes.is_empty(),
+        outlook: outlook_of(beat, me, pair)?,
+    })
+}
+
+fn picking<'c>(library: &'c Library, view: &'c DuelView) -> Option<Replay<'c>> {
     let replay = Replay::of(library, &view.record).ok()?;
-    let (beat, them) = (replay.now, me.other());
-    if !matches!(beat.stage, BeatStage::Selection | BeatStage::Reselection) {
-        return None;
-    }
-    let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Quick);
-    let pair = contest.place_of(me, replay.pair(me, pair).ok()?);
-    let mut threats = Vec::new();
-    for theirs in 0..contest.pairs[them].len() {
-        let staged = contest.best_antes(BySeat::seated(me, pair, theirs), me)?;
-        let after = contest.search.play_out(staged);
-        let life = |beat: &Beat, seat| beat[seat].team_life().cast_signed();
-        let threat = Threat {
-            play: pair_name(&beat, them, contest.pairs[them][theirs]),
-            life: BySeat::from_fn(|seat| life(&after, seat) - life(&beat, seat)),
-            fatal: matches!(after.stage, BeatStage::Over(verdict) if verdict.winner == Some(them)),
-        };
-        let loses_the_exchange =
-            after.stage == BeatStage::Done && threat.life[me] < threat.life[them];
-        if threat.fatal || loses_the_exchange {
-            threats.push(threat);
+    matches!(
+        replay.now.stage,
+        BeatStage::Selection | BeatStage::Reselection
+    )
+    .then_some(replay)
+}
+
+/// The likeliest pair of a mix, with its likeliest plan.
+pub(super) fn likeliest(mix: &Mix) -> Option<Strategy> {
+    let with_pair = |pair| mix.iter().copied().filter(move |(it, _)| it.pair == pair);
+    let shares = mix
+        .iter()
+        .map(|(it, _)| (it.pair, with_pair(it.pair).map(|(_, chance)| chance).sum()));
+    best(with_pair(best(shares)?.0)).map(|(strategy, _)| strategy)
+}
+
+pub(super) fn outlook_of(beat: Beat, me: Seat, pair: SlotPair) -> Option<Outlook> {
+    let (mut contest, them) = (
+        Contest::new(Weights::tuned(), beat, &[], Effort::Quick),
+        me.other(),
+    );
+    let options = contest.pairs[them].clone();
+    let mut outlook = Outlook {
+        options: options.len(),
+        clashes: 0,
+        threats: Vec::new(),
+    };
+    for theirs in options {
+        let Exchange { life, stage, log } =
+            contest.exchange(BySeat::seated(me, pair, theirs), me)?;
+        let fatal = matches!(stage, BeatStage::Over(verdict) if verdict.winner == Some(them));
+        outlook.clashes += usize::from(stage == BeatStage::Clash);
+        if fatal || stage == BeatStage::Done && life[me] < life[them] {
+            let (play, reason) = (pair_name(&beat, them, theirs), reason(&log, me));
+            outlook.threats.push(Threat {
+                play,
+                life,
+                fatal,
+                reason,
+            });
         }
     }
-    threats.sort_by_key(|threat| (!threat.fatal, threat.life[me] - threat.life[them]));
-    Some(threats)
+    outlook
+        .threats
+        .sort_by_key(|threat| (!threat.fatal, threat.life[me] - threat.life[them]));
+    Some(outlook)
+}
+
+fn reason(log: &[DuelEvent], me: Seat) -> Reason {
+    let reason = |event: &DuelEvent| match event {
+        DuelEvent::Hit { seat, .. } if *seat == me => Some(Reason::Outdamaged),
+        DuelEvent::Skipped { seat } if *seat == me => Some(Reason::Stunned),
+        DuelEvent::Missed { seat, why, .. } if *seat == me => match why {
+            Miss::Dodged { .. } => Some(Reason::Dodged),
+            Miss::OutOfRange { .. } => Some(Reason::OutOfRange),
+            _ => None,
+        },
+        _ => None,
+    };
+    log.iter().find_map(reason).unwrap_or(Reason::NoHit)
+}
+
+pub(super) fn life_change(before: &Beat, after: &Beat) -> BySeat<i8> {
+    let life = |beat: &Beat, seat| beat[seat].team_life().cast_signed();
+    BySeat::from_fn(|seat| life(after, seat) - life(before, seat))
 }
 
 impl<'c> Contest<'c> {
-    /// The two pairs about to be revealed, with the ante that serves `me` best against any answer.
-    fn best_antes(&mut self, pairs: BySeat<usize>, me: Seat) -> Option<Beat<'c>> {
+    /// With the ante that serves `me` best against any answer.
+    pub fn exchange(&mut self, pairs: BySeat<SlotPair>, me: Seat) -> Option<Exchange> {
         let them = me.other();
-        let answers = self.strategies_with(them, pairs[them]);
-        let options = self.strategies_with(me, pairs[me]);
+        let places = BySeat::from_fn(|seat| self.place_of(seat, pairs[seat]));
+        let answers = self.strategies_with(them, places[them]);
+        let options = self.strategies_with(me, places[me]);
         let answered = |mine: Strategy| {
             let (theirs, they_get) = self.best_reply(them, &answers, &vec![(mine, 1.0)])?;
             Some((BySeat::seated(me, mine, theirs), -they_get))
         };
         let (strategies, _) = best(options.into_iter().filter_map(answered))?;
-        Some(self.staged(strategies))
-    }
-}
-
-/// The beats that cost each side most: Red's, worst first, then Blue's.
-pub fn review(library: &Library, duels: &[PlayedDuel]) -> Vec<Mistake> {
-    let mut mistakes = Vec::new();
-    for (number, duel) in (1..).zip(duels) {
-        let judged = duel
-            .beats
-            .iter()
-            .filter_map(|beat| judge(library, duel.strikers, beat, number));
-        mistakes.extend(judged.flat_map(|both| both.0));
-    }
-    mistakes.retain(|mistake| mistake.cost >= LEAST_MISTAKE);
-    mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-    let worst = |seat| {
-        mistakes
-            .iter()
-            .filter(move |it| it.seat == seat)
-            .take(MISTAKES_SHOWN)
-    };
-    Seat::BOTH.into_iter().flat_map(worst).cloned().collect()
-}
-
-/// `None` if no pairs were revealed, or the beat was played by rules that have since changed.
-fn judge(
-    library: &Library,
-    strikers: &[Striker],
-    played: &PlayedBeat,
-    duel: usize,
-) -> Option<BySeat<Mistake>> {
-    let locked = played
-        .entries
-        .iter()
-        .position(|entry| entry.step == Step::Locked)?;
-    let (selection, rest) = played.entries.split_at(locked);
-    let replay = Replay::after(library, &played.before, strikers, selection).ok()?;
-    let pairs = rest.iter().find_map(|entry| entry.step.pairs())?;
-    let pairs = BySeat::all(|seat| replay.pair(seat, &pairs[seat]).ok())?;
-
-    let beat = replay.now;
-    let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Thorough);
-    let equilibrium = contest.equilibrium();
-    BySeat::all(|seat| {
-        let pair = contest.place_of(seat, pairs[seat]);
-        let options = contest.strategies_with(seat, pair);
-        let (_, gets) = contest.best_reply(seat, &options, &equilibrium.mixes[seat.other()])?;
-        let name = |it: Strategy| pair_name(&beat, seat, contest.pairs[seat][it.pair]);
-        Some(Mistake {
-            duel,
-            beat: beat.number,
-            seat,
-            played: pair_name(&beat, seat, pairs[seat]),
-            // Values run from -1 to 1, and chances from 0 to 1.
-            cost: (equilibrium.value_for(seat) - gets) / 2.0,
-            better: shares(&equilibrium.mixes[seat], name),
+        let (staged, mut narration) = (self.staged(strategies), Narration::default());
+        let after = self
+            .search
+            .play_out_with(staged, |mut stage: Beat<'c>, choices| {
+                let _ = stage.step(Script::Then(choices), Some(&mut narration));
+            });
+        Some(Exchange {
+            life: life_change(&self.beat, &after),
+            stage: after.stage,
+            log: narration.log,
         })
-    })
+    }
 }

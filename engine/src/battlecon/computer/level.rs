@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// Any legal answer, each as likely as the next.
     Random,
-    /// Leans toward sensible plays, with many mistakes.
+    /// Sets any pair, often forgets to ante or Boost, and moves well after the reveal.
     Easy,
     /// The best reply to an opponent who picks evenly, with a little noise.
     Normal,

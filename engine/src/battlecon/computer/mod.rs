@@ -13,6 +13,7 @@ mod matrix;
 mod plans;
 mod player;
 mod random;
+mod review;
 mod search;
 mod solution;
 #[cfg(test)]
@@ -20,8 +21,9 @@ mod tests;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 
-pub use advice::{Mistake, Threat, review, threats};
+pub use advice::{Outlook, Reason, Suggestion, Threat, outlook, suggestion, threats};
 pub use level::{Level, UnknownLevel};
+pub use review::{Alternative, JudgedBeat, JudgedPick, Mistake, commentary, review};
 pub use solution::{Share, Solution, solve};
 
 use super::{Answer, Ask, Library, SeatView};

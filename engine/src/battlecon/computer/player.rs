@@ -10,8 +10,8 @@ use crate::battlecon::beat::{Beat, BeatStage, Script, SlotPair};
 use crate::battlecon::duel::Replay;
 use crate::battlecon::{BySeat, Decision, DuelAnswer, DuelAsk, Library, Seat, SeatView};
 
-/// How many pairs `easy` looks at before it picks one.
-const GLANCE: usize = 2;
+/// How often `easy` thinks of a Boost or an ante at all.
+const ATTENTION: f64 = 0.4;
 /// How many pairs `normal` tries with every ante, after a first look at them all.
 const SHORTLIST: usize = 3;
 
@@ -73,7 +73,8 @@ impl Player<'_> {
     fn select(&mut self, beat: Beat, can_boost: bool) -> Option<DuelAnswer> {
         let mut contest = self.contest(beat, &[]);
         let (strategy, worth) = self.pick(&mut contest)?;
-        if can_boost && self.worth_of_boost(&mut contest.search, beat)? > worth {
+        let is_attentive = self.level != Level::Easy || self.chance.fraction() < ATTENTION;
+        if can_boost && is_attentive && self.worth_of_boost(&mut contest.search, beat)? > worth {
             return Some(DuelAnswer::Boost);
         }
         // `hard` draws its ante afresh, from all that the equilibrium plays with this pair.
@@ -82,7 +83,8 @@ impl Player<'_> {
             pair: beat
                 .deck(self.me)
                 .pair(contest.pairs[self.me][strategy.pair]),
-            pass: is_settled && contest.plans[self.me][strategy.plan].antes.is_empty(),
+            pass: !is_attentive
+                || is_settled && contest.plans[self.me][strategy.plan].antes.is_empty(),
         })
     }
 
@@ -108,7 +110,7 @@ impl Player<'_> {
         let mut pairs = Vec::from_iter(0..contest.pairs[me].len());
         if self.level == Level::Easy {
             self.chance.shuffle(&mut pairs);
-            pairs.truncate(GLANCE);
+            pairs.truncate(1);
         } else if contest.plans[me].len() > 1 {
             pairs = shortlist(contest, me, &theirs);
         }

@@ -222,12 +222,24 @@ impl<'c> Search<'c> {
     }
 
     /// Plays on with the best choices, as far as the next secret pick or the end of the beat.
-    pub fn play_out(&mut self, mut beat: Beat<'c>) -> Beat<'c> {
+    pub fn play_out(&mut self, beat: Beat<'c>) -> Beat<'c> {
+        self.play_out_with(beat, |_, _| {})
+    }
+
+    /// The same, showing `watch` each stage with the choices made in it.
+    pub fn play_out_with(
+        &mut self,
+        mut beat: Beat<'c>,
+        mut watch: impl FnMut(Beat<'c>, &[u8]),
+    ) -> Beat<'c> {
         let mut choices = Vec::new();
         while !beat.stage.rests() {
             let mut next = beat;
             match next.step(Script::Then(&choices), None) {
-                Ok(()) => (beat, choices) = (next, Vec::new()),
+                Ok(()) => {
+                    watch(beat, &choices);
+                    (beat, choices) = (next, Vec::new());
+                }
                 Err(fork) => choices.push(self.best_option(&beat, &choices, fork)),
             }
         }

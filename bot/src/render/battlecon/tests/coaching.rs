@@ -128,7 +128,7 @@ fn a_rated_game_has_no_coach() {
         "threats sweeping shot".into(),
     );
     sitting.tap(Red, &ButtonId::of(&forged));
-    assert!(!sitting.reads(Red).contains("of their pairs"));
+    assert!(!sitting.reads(Red).contains("What beats Sweeping Shot?"));
 }
 
 #[test]
@@ -141,29 +141,54 @@ fn what_beats_this_is_the_same_whatever_lies_face_down() {
         sitting.reads(Red)
     });
     assert_eq!(answers[0], answers[1]);
-    // Strike cannot reach across four spaces. Shot can, and against Sweeping no ante soaks it all.
-    assert!(answers[0].contains(" Shot: you -"), "{}", answers[0]);
+    // Strike cannot reach across four spaces, and Voco's Assist takes life whatever Luc has set.
+    let verdict = "All 20 of their pairs cost you more life than them.\nYou are out of range: ";
+    assert!(answers[0].contains(verdict), "{}", answers[0]);
 }
 
 #[test]
-fn a_review_names_each_costly_beat_and_what_was_better() {
+fn suggest_selects_the_same_pair_whatever_lies_face_down_and_only_in_practice() {
+    let answers = ["lock fusion shot", "lock chrono drive"].map(|secret| {
+        let mut sitting = lesson();
+        sitting.type_in(Blue, secret);
+        sitting.press(Red, &["Suggest"]);
+        assert!(sitting.labels(Red).contains(&"Lock".to_owned()));
+        sitting.reads(Red)
+    });
+    assert!(answers[0] == answers[1] && answers[0].contains("would most often set this"));
+
+    let mut sitting = Sitting::duel(Format::Duel, "hikaru", "luc");
+    let forged = Action::Play(GameId(1), sitting.public().key, "suggest".into());
+    sitting.tap(Red, &ButtonId::of(&forged));
+    assert!(
+        sitting
+            .labels(Red)
+            .iter()
+            .all(|it| it != "Suggest" && it != "Lock")
+    );
+}
+
+#[test]
+fn a_review_names_the_turning_points_and_each_sides_best_play_and_worst_mistake() {
     let mut sitting = lesson();
-    sitting.play_until(1, |sitting| sitting.game.beats_played() == 4);
+    sitting.play_until(1, |sitting| sitting.game.beats_played() == 10);
     let scene = sitting.scene();
     let review = plain::text(&sitting.look_back(LookBack::Review));
+    println!("{review}");
     let (red, blue) = review.split_once("\nRight\n").unwrap();
+    assert!(
+        review.contains(" went to ") && review.contains("👍") && !review.contains("equilibrium")
+    );
     let mistakes = computer::review(scene.library, &scene.history);
-    assert!(!mistakes.is_empty(), "four random beats were all sound");
-    for mistake in mistakes {
-        let section = if mistake.seat == Red { red } else { blue };
-        let played = format!(
-            "Beat {}: {} cut the chance to win",
-            mistake.beat, mistake.played
+    for (seat, section) in [(Red, red), (Blue, blue)] {
+        let worst = mistakes.iter().find(|it| it.seat == seat).unwrap();
+        let told = format!(
+            "Beat {}: {} gave away about {:.0}%. {} ",
+            worst.beat,
+            worst.played,
+            100.0 * worst.cost,
+            worst.better[0].play
         );
-        let better = format!("The equilibrium plays {}", mistake.better[0].play);
-        assert!(
-            section.contains(&played) && section.contains(&better),
-            "{review}"
-        );
+        assert!(section.contains(&told), "{told}\n{review}");
     }
 }

@@ -39,6 +39,7 @@ fn released_pages_keep_their_meaning() {
         ("pick focused shot", Page::Question(Pick::from(&pair))),
         ("boosts", Page::Boosts),
         ("antes", Page::SeveralAntes),
+        ("suggest", Page::Suggestion),
         ("threats focused shot", Page::Threats(pair.clone())),
         (
             "mine - -",

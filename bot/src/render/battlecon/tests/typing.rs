@@ -84,7 +84,7 @@ fn a_bare_word_acts_on_the_selection() {
     for text in ["sweeping", "shot", "what beats this"] {
         sitting.type_in(Red, text);
     }
-    assert!(sitting.reads(Red).contains("of their pairs"));
+    assert!(sitting.reads(Red).contains("What beats Sweeping Shot?"));
     sitting.type_in(Red, "lock");
     assert_eq!(
         sitting.view(Red).facedown,
