@@ -83,15 +83,8 @@ impl Poster {
     }
 
     async fn edit(&self, content: Public, message: MessageId) -> Result<(), Failure> {
-        let edit = |content| async move {
-            let letter = Letter::to_channel(self.channel, content);
-            self.persist(|| self.delivery.transport.edit(&letter, message))
-                .await
-        };
-        match edit(content.clone()).await {
-            Err(Failure::Filtered) => edit(notices::without_names(content)).await,
-            edited => edited,
-        }
+        let edit = |letter| async move { self.delivery.transport.edit(&letter, message).await };
+        self.send(content, edit).await
     }
 
     /// `false` if there is none, or if nothing more can be sent.
@@ -127,14 +120,22 @@ impl Poster {
     }
 
     async fn post(&self, message: Public, nonce: &str) -> Result<MessageId, Failure> {
-        let post = |message| async {
-            let letter = Letter::to_channel(self.channel, message);
-            self.persist(|| self.delivery.transport.post(&letter, nonce))
-                .await
-        };
-        match post(message.clone()).await {
-            Err(Failure::Filtered) => post(notices::without_names(message)).await,
-            posted => posted,
+        let post = |letter| async move { self.delivery.transport.post(&letter, nonce).await };
+        self.send(message, post).await
+    }
+
+    /// Without its names, if the server's filter objects to it.
+    async fn send<T, F>(&self, content: Public, request: impl Fn(Letter) -> F) -> Result<T, Failure>
+    where
+        F: Future<Output = Result<T, Failure>>,
+    {
+        let request = |content: &Public| request(Letter::to_channel(self.channel, content.clone()));
+        match self.persist(|| request(&content)).await {
+            Err(Failure::Filtered) => {
+                let content = notices::without_names(content);
+                self.persist(|| request(&content)).await
+            }
+            sent => sent,
         }
     }
 

@@ -31,3 +31,11 @@ pub(crate) enum LookBack {
     Transcript,
     Review,
 }
+
+/// The first `most` of the `items`, and then "and 3 more".
+fn abridged(mut items: Vec<String>, most: usize) -> Vec<String> {
+    let more = items.len().saturating_sub(most);
+    items.truncate(most);
+    items.extend((more > 0).then(|| format!("and {more} more")));
+    items
+}

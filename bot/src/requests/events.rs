@@ -55,12 +55,7 @@ pub(super) async fn obey(
         }
         EventOrder::AskCancel => {
             let Scene { tournament, .. } = scene(games, caller, named).await?;
-            tournament
-                .competition
-                .phase
-                .is_open()
-                .then_some(())
-                .ok_or(EventRefusal::Ended)?;
+            tournament.competition.require_open()?;
             events::confirm_cancelling(&tournament)
         }
     };

@@ -140,6 +140,12 @@ impl Competition {
             .filter(move |it| is_running && it.verdict.is_none())
     }
 
+    pub fn pairings_in(&self, round: u32) -> impl Iterator<Item = &Pairing> {
+        self.pairings
+            .iter()
+            .filter(move |it| it.fixture.round == round)
+    }
+
     pub fn pairing_of(&self, game: GameId) -> Option<&Pairing> {
         self.pairings.iter().find(|it| it.game == Some(game))
     }
@@ -290,7 +296,7 @@ impl Competition {
         has_forfeits
     }
 
-    fn require_open(&self) -> Result<(), EventRefusal> {
+    pub fn require_open(&self) -> Result<(), EventRefusal> {
         self.phase
             .is_open()
             .then_some(())

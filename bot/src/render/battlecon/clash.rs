@@ -44,10 +44,10 @@ fn totals(context: PanelContext, duel: &DuelView, seat: Seat, bases: &[CardName]
     let entry = |base: &CardName| {
         // The revealed style stays, whatever the pair names.
         let pair = Pair::new("", &base.slug);
-        let (face, attack) = (deck.face(&base.slug)?, duel.preview(library, seat, &pair)?);
-        let reach = duel.reach(library, seat, &pair);
-        let reaches = reach.is_some_and(|it| it.spaces.contains(&sides[seat.other()].space));
-        let figures = hand::totals(&attack) + if reaches { " 🎯" } else { "" };
+        let (face, figures) = (
+            deck.face(&base.slug)?,
+            hand::totals_with_reach(library, duel, seat, &pair)?,
+        );
         let is_known = seat != context.view.seat && deck.is_standard(&base.slug);
         Some(hand::entry(
             &face.name,

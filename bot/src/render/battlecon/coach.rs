@@ -5,6 +5,7 @@ use facedown_engine::battlecon::{DuelView, Pair, Seat};
 
 use super::{Scene, lines, small};
 use crate::message::{Embed, escape};
+use crate::render::abridged;
 
 /// For each reason, so that all of them fit a phone's screen.
 const THREATS_SHOWN: usize = 3;
@@ -19,12 +20,8 @@ pub(super) fn threats(scene: &Scene, duel: &DuelView, me: Seat, pair: &Pair) -> 
         }
     }
     let groups = reasons.into_iter().map(|reason| {
-        let alike = Vec::from_iter(outlook.threats.iter().filter(|it| it.reason == reason));
-        let mut shown = Vec::from_iter(alike.iter().take(THREATS_SHOWN).map(|it| threat(it, me)));
-        shown.extend(
-            (alike.len() > THREATS_SHOWN)
-                .then(|| format!("and {} more", alike.len() - THREATS_SHOWN)),
-        );
+        let alike = outlook.threats.iter().filter(|it| it.reason == reason);
+        let shown = abridged(alike.map(|it| threat(it, me)).collect(), THREATS_SHOWN);
         format!("**{}:** {}", explain(reason), shown.join(", "))
     });
     let clashes = (outlook.clashes > 0).then(|| format!(" {} would clash.", outlook.clashes));

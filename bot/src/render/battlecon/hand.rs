@@ -1,6 +1,8 @@
 //! Cards in one short line each: a name, three figures and tags.
 
-use facedown_engine::battlecon::{Attack, CardFace, Library, Place, SideView, StrikerFace};
+use facedown_engine::battlecon::{
+    Attack, CardFace, DuelView, Library, Pair, Place, Seat, SideView, StrikerFace,
+};
 
 use super::faces::Deck;
 use super::{labelled, lines};
@@ -28,6 +30,21 @@ pub(super) fn printed(face: &CardFace) -> String {
 
 pub(super) fn totals(attack: &Attack) -> String {
     figures(&attack.range, &attack.power, &attack.priority.to_string())
+}
+
+/// The totals of a pair in `seat`'s hand, marked if it can reach the opponent.
+pub(super) fn totals_with_reach(
+    library: &Library,
+    duel: &DuelView,
+    seat: Seat,
+    pair: &Pair,
+) -> Option<String> {
+    let totals = totals(&duel.preview(library, seat, pair)?);
+    let target = duel.board.sides[seat.other()].space;
+    let reaches = duel
+        .reach(library, seat, pair)
+        .is_some_and(|it| it.spaces.contains(&target));
+    Some(totals + if reaches { " 🎯" } else { "" })
 }
 
 fn figures(range: &str, power: &str, priority: &str) -> String {

@@ -153,13 +153,11 @@ impl Picker<'_> {
 
     /// One `card` of the pair, with the pair's figures in place of its own.
     fn with_totals(&self, card: &str, pair: &Pair) -> String {
-        let (Some(face), Some(attack)) = (self.deck.face(card), self.preview(pair)) else {
+        let PanelContext { scene, view, .. } = self.context;
+        let figures = hand::totals_with_reach(scene.library, self.duel, view.seat, pair);
+        let (Some(face), Some(figures)) = (self.deck.face(card), figures) else {
             return String::new();
         };
-        let reaches = self
-            .reach(pair)
-            .is_some_and(|it| it.spaces.contains(&self.target()));
-        let figures = hand::totals(&attack) + if reaches { " 🎯" } else { "" };
         hand::entry(&face.name, &figures, &face.tags)
     }
 

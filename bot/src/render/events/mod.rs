@@ -41,6 +41,14 @@ impl Scene {
             .unwrap_or_default()
     }
 
+    /// What follows their name in the standings.
+    fn remark(&self, seed: Seed) -> &'static str {
+        match self.competition().is_playing(seed) {
+            true => "",
+            false => " · withdrawn",
+        }
+    }
+
     fn button(&self, label: &str, tap: EventTap) -> Button {
         Button::new(label, &Action::Event(self.tournament.id, tap))
     }

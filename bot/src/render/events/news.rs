@@ -36,12 +36,7 @@ pub(crate) fn news(scene: &Scene, news: EventNews) -> Vec<Public> {
 
 fn new_round(scene: &Scene, round: u32) -> Vec<Public> {
     let competition = scene.competition();
-    let this_round = Vec::from_iter(
-        competition
-            .pairings
-            .iter()
-            .filter(|it| it.fixture.round == round),
-    );
+    let this_round = Vec::from_iter(competition.pairings_in(round));
     let is_called =
         |&seed: &Seed| competition.is_playing(seed) && this_round.iter().any(|it| it.has(seed));
     let players = users(scene, (0..competition.entrants.len()).filter(is_called));

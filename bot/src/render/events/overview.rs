@@ -3,6 +3,7 @@
 use super::{GOLD, Scene, pairings, points};
 use crate::message::{Button, Embed, Look, Message, Public, escape};
 use crate::model::EventTap;
+use crate::render::abridged;
 use crate::render::lobby::challenge::describe_pace;
 use crate::render::lobby::count;
 use crate::tournament::{Phase, Standing, System};
@@ -101,12 +102,7 @@ fn entrants(scene: &Scene) -> Vec<String> {
 
 fn with_round(embed: Embed, scene: &Scene) -> Embed {
     let competition = scene.competition();
-    let mut round = Vec::from_iter(
-        competition
-            .pairings
-            .iter()
-            .filter(|it| it.fixture.round == competition.round()),
-    );
+    let mut round = Vec::from_iter(competition.pairings_in(competition.round()));
     if round.len() > MOST_PAIRINGS {
         round.sort_by_key(|it| it.verdict.is_some());
     }
@@ -119,11 +115,7 @@ fn with_round(embed: Embed, scene: &Scene) -> Embed {
 
 pub(super) fn with_standings(embed: Embed, scene: &Scene) -> Embed {
     let line = |it: Standing| {
-        let remark = if scene.competition().is_playing(it.seed) {
-            ""
-        } else {
-            " · withdrawn"
-        };
+        let remark = scene.remark(it.seed);
         format!(
             "`{}.` {} **{}**{remark}",
             it.rank,
@@ -133,13 +125,6 @@ pub(super) fn with_standings(embed: Embed, scene: &Scene) -> Embed {
     };
     let lines = scene.competition().standings().into_iter().map(line);
     embed.long_field("Standings", abridged(lines.collect(), MOST_STANDINGS))
-}
-
-fn abridged(mut lines: Vec<String>, most: usize) -> Vec<String> {
-    let more = lines.len().saturating_sub(most);
-    lines.truncate(most);
-    lines.extend((more > 0).then(|| format!("and {more} more")));
-    lines
 }
 
 fn buttons(scene: &Scene) -> Vec<Button> {

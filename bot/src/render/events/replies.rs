@@ -1,9 +1,9 @@
 //! What one member is told about events.
 
-use crate::message::{Button, Embed, Look, Message, Private, escape};
+use crate::message::{Embed, Private, escape};
 use crate::model::limits::{ENTRANTS, EVENT_NAME, OPEN_EVENTS};
 use crate::model::{Action, EventRefusal, EventTap, Word};
-use crate::render::lobby::{self, count};
+use crate::render::lobby::{self, confirmation, count};
 use crate::tournament::{Phase, Tournament, TournamentSummary};
 
 pub(crate) fn created(tournament: &Tournament) -> Private {
@@ -56,14 +56,6 @@ pub(crate) fn confirm_cancelling(tournament: &Tournament) -> Private {
         ),
         "Keep it",
     )
-}
-
-fn confirmation(question: String, (yes, action): (&str, Action), no: &str) -> Private {
-    let buttons = [
-        Button::new(yes, &action).look(Look::Danger),
-        Button::new(no, &Action::Dismiss),
-    ];
-    Private::new(Message::text(question).buttons(buttons))
 }
 
 pub(crate) fn list(tournaments: &[TournamentSummary]) -> Private {

@@ -50,11 +50,7 @@ pub(crate) fn standings(scene: &Scene, page: usize) -> Private {
 fn line(scene: &Scene, standing: &Standing) -> String {
     let competition = scene.competition();
     let start = format!("`{}.` **{}**", standing.rank, scene.name(standing.seed));
-    let remark = if competition.is_playing(standing.seed) {
-        ""
-    } else {
-        " · withdrawn"
-    };
+    let remark = scene.remark(standing.seed);
     match competition.system {
         _ if competition.phase == Phase::SignUp => start,
         System::Knockout if standing.reached > competition.rounds => format!("{start} · winner"),

@@ -1,5 +1,6 @@
 //! `/settings` and `/privacy`.
 
+use super::confirmation;
 use crate::message::{Button, Embed, Look, Message, Private};
 use crate::model::limits::DAYS_KEPT_AFTER_REMOVAL;
 use crate::model::{Action, HostDetails, Preferences};
@@ -90,8 +91,5 @@ pub(crate) fn export(json: String) -> Private {
 }
 
 pub(crate) fn confirm_erasure() -> Private {
-    Private::new(Message::text(ERASURE).buttons([
-        Button::new("Erase everything", &Action::Erase).look(Look::Danger),
-        Button::new("Keep my data", &Action::Dismiss),
-    ]))
+    confirmation(ERASURE, ("Erase everything", Action::Erase), "Keep my data")
 }

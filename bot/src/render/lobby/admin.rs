@@ -1,7 +1,7 @@
 //! `/admin`.
 
-use super::explain;
-use crate::message::{Button, Embed, Look, Message, Private, escape};
+use super::{confirmation, explain};
+use crate::message::{Embed, Private, escape};
 use crate::model::{Action, Obstacle, RoleId};
 
 /// `permissions` are those that the bot uses, each with whether it has it.
@@ -38,26 +38,19 @@ pub(crate) fn hidden(name: &str, is_hidden: bool) -> Private {
 pub(crate) fn confirm_reset() -> Private {
     let question = "Delete every rating, result, score and season on this server? This cannot be undone; \
                     `/admin results` and `/admin scores` save them first. Open games go on.";
-    Private::new(Message::text(question).buttons([
-        Button::new("Reset the boards", &Action::ResetBoards).look(Look::Danger),
-        Button::new("Keep them", &Action::Dismiss),
-    ]))
+    confirmation(
+        question,
+        ("Reset the boards", Action::ResetBoards),
+        "Keep them",
+    )
 }
 
 pub(crate) fn confirm_season(season: u32) -> Private {
     let question = format!(
         "Close season {season}? Its final table is posted here and kept, and everyone's rating starts afresh. Nothing is deleted."
     );
-    Private::new(
-        Message::text(question).buttons([
-            Button::new(
-                format!("Close season {season}"),
-                &Action::CloseSeason(season),
-            )
-            .look(Look::Danger),
-            Button::new("Not yet", &Action::Dismiss),
-        ]),
-    )
+    let yes = format!("Close season {season}");
+    confirmation(question, (&yes, Action::CloseSeason(season)), "Not yet")
 }
 
 /// `cool_down` is in minutes.

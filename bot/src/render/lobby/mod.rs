@@ -12,9 +12,9 @@ pub(crate) mod result;
 pub(crate) mod sheets;
 pub(crate) mod standings;
 
-use crate::message::{escape, shorten};
+use crate::message::{Button, Look, Message, Private, escape, shorten};
 use crate::model::{
-    ChannelId, Game, GuildId, MessageId, Obstacle, Rival, Seat, Terms, Timestamp, UserId,
+    Action, ChannelId, Game, GuildId, MessageId, Obstacle, Rival, Seat, Terms, Timestamp, UserId,
 };
 
 /// Discord's limit, in characters.
@@ -118,6 +118,19 @@ pub(crate) fn thread_names(game: &Game) -> [String; 2] {
         name(game, Seat::Blue)
     );
     [shorten(&name, THREAD_NAME), title(game)]
+}
+
+/// Asks before something that cannot be undone.
+pub(super) fn confirmation(
+    question: impl Into<String>,
+    (yes, action): (&str, Action),
+    no: &str,
+) -> Private {
+    let buttons = [
+        Button::new(yes, &action).look(Look::Danger),
+        Button::new(no, &Action::Dismiss),
+    ];
+    Private::new(Message::text(question).buttons(buttons))
 }
 
 /// Discord shows it as "in 5 minutes".

@@ -3,6 +3,7 @@
 use super::{count, daily};
 use crate::message::{Embed, Message, Public, escape};
 use crate::model::{Ladder, Rated, Rating, Record, ScoreBoard, Scored, Streak, Timestamp};
+use crate::render::abridged;
 
 const TITLES_SHOWN: usize = 6;
 
@@ -142,17 +143,11 @@ pub(crate) fn stats(stats: &Stats) -> Public {
                 .map(|it| format!("{} · number {}", rating(&it.rating), it.rank)),
         )
     };
-    let mut titles = Vec::from_iter(
-        stats
-            .titles
-            .iter()
-            .take(TITLES_SHOWN)
-            .map(|name| format!("🏆 {}", escape(name))),
-    );
-    titles.extend(
-        (stats.titles.len() > TITLES_SHOWN)
-            .then(|| format!("and {} more", stats.titles.len() - TITLES_SHOWN)),
-    );
+    let titles = stats
+        .titles
+        .iter()
+        .map(|name| format!("🏆 {}", escape(name)));
+    let titles = abridged(titles.collect(), TITLES_SHOWN);
     let best = |it: &Scored| format!("{}: best {}", board_name(it.score.board), score(it));
     let solitaire: Vec<_> = (played(stats.solitaires).into_iter())
         .chain(stats.bests.iter().map(best))
