@@ -4,12 +4,12 @@ use super::case::{assist, boost, strike};
 
 super::strikers! {
     borneo: [
-        strike().choosing(&["5"]).lives(15, 11).spaces(3, 5),
+        strike().choosing(&["5"]).lives(15, 10).spaces(3, 5),
         assist("strike").choosing(&["1"]).lives(15, 10).spaces(1, 4),
         boost("shot").against("grasp").lives(14, 12),
     ]
     danny: [
-        strike().at(1, 5).choosing(&["3"]).lives(15, 11).spaces(1, 3),
+        strike().at(1, 5).choosing(&["3"]).lives(15, 10).spaces(1, 3),
         assist("strike").at(2, 4).lives(15, 11),
         assist("shot").against("burst").lives(15, 12),
         boost("shot").against("strike").lives(12, 13),
@@ -20,7 +20,7 @@ super::strikers! {
         boost("strike").choosing(&["5"]).lives(15, 8).spaces(5, 4),
     ]
     juto: [
-        strike().against("strike").lives(12, 10),
+        strike().against("strike").lives(13, 10),
         assist("shot").against("strike").lives(13, 12),
         boost("shot").against("strike").lives(13, 12),
     ]

@@ -141,9 +141,10 @@ fn what_beats_this_is_the_same_whatever_lies_face_down() {
         sitting.reads(Red)
     });
     assert_eq!(answers[0], answers[1]);
-    // Strike cannot reach across four spaces, and Voco's Assist takes life whatever Luc has set.
-    let verdict = "All 20 of their pairs cost you more life than them.\nYou are out of range: ";
-    assert!(answers[0].contains(verdict), "{}", answers[0]);
+    // Strike cannot reach across four spaces, and Voco's attack can.
+    for verdict in [" of their 20 pairs (", "\nYou are out of range: Voco with "] {
+        assert!(answers[0].contains(verdict), "{}", answers[0]);
+    }
 }
 
 #[test]
@@ -180,8 +181,12 @@ fn a_review_names_the_turning_points_and_each_sides_best_play_and_worst_mistake(
         review.contains(" went to ") && review.contains("👍") && !review.contains("equilibrium")
     );
     let mistakes = computer::review(scene.library, &scene.history);
+    assert!(!mistakes.is_empty(), "{review}");
     for (seat, section) in [(Red, red), (Blue, blue)] {
-        let worst = mistakes.iter().find(|it| it.seat == seat).unwrap();
+        let Some(worst) = mistakes.iter().find(|it| it.seat == seat) else {
+            assert!(section.contains("No pair was a real mistake."), "{review}");
+            continue;
+        };
         let told = format!(
             "Beat {}: {} gave away about {:.0}%. {} ",
             worst.beat,

@@ -207,6 +207,13 @@ fn check_is_ignored(sitting: &Sitting, seat: Seat, answer: &Answer) {
             .beat
             .log
             .clone();
+        // An ante's price in life can make a blow fatal, and then the Strike is never made.
+        if log
+            .iter()
+            .any(|it| matches!(*it, DuelEvent::Damaged { seat: to, life: 0, .. } if to == seat))
+        {
+            return None;
+        }
         let is_own_blow = |it: &DuelEvent| match *it {
             DuelEvent::Hit { seat: by, .. } | DuelEvent::Missed { seat: by, .. } => by == seat,
             _ => matches!(it, DuelEvent::Ordered { .. } | DuelEvent::Moved { .. }),
