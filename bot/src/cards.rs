@@ -1,5 +1,6 @@
 //! The cards of both games, read from the files in `data/` that the binary carries.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
@@ -53,7 +54,19 @@ impl Cards {
 
 /// BattleCON's bases and fighters, with no Strikers yet.
 pub(crate) fn fighters() -> Result<Library> {
-    let sheets = folder("battlecon/fighters").filter_map(File::contents_utf8);
+    fighters_where(|_| true)
+}
+
+/// As [`fighters`], with only those whose slugs are wanted. Each file is named by its slug.
+pub(crate) fn fighters_where(is_wanted: impl Fn(&str) -> bool) -> Result<Library> {
+    let is_named = |file: &&File| {
+        file.path()
+            .file_stem()
+            .and_then(OsStr::to_str)
+            .is_some_and(&is_wanted)
+    };
+    let files = folder("battlecon/fighters").filter(is_named);
+    let sheets = files.filter_map(File::contents_utf8);
     Ok(Library::new(text("battlecon/bases.toml")?, sheets)?)
 }
 
@@ -71,4 +84,18 @@ fn folder(path: &str) -> impl Iterator<Item = &'static File<'static>> {
             .extension()
             .is_some_and(|extension| extension == "toml")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_fighter_can_be_read_alone_by_its_slug() {
+        for fighter in Cards::built_in().battlecon.fighters() {
+            let alone = fighters_where(|slug| slug == fighter.slug()).unwrap();
+            let names = Vec::from_iter(alone.fighters().iter().map(|it| it.name()));
+            assert_eq!(names, [fighter.name()]);
+        }
+    }
 }

@@ -1,6 +1,7 @@
-//! The CPU time that `hard` takes over each answer, in one duel for every pairing of fighters.
+//! The CPU time that a level takes over each answer, in one duel for every pairing of fighters.
 //!
-//! `cargo bench -p facedown-engine --bench thinking`, with `-- 5` for every fifth pairing.
+//! `cargo bench -p facedown-engine --bench thinking`, for `hard`. With `-- expert 5`, it is `expert` in
+//! every fifth pairing.
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
@@ -21,7 +22,7 @@ use library::LIBRARY;
 struct Times {
     pairs: Vec<Duration>,
     answers: Vec<Duration>,
-    /// Every answer, by the fighter that `hard` plays.
+    /// Every answer, by the fighter that the level plays.
     by_fighter: BTreeMap<String, Vec<Duration>>,
 }
 
@@ -29,13 +30,19 @@ fn main() {
     let (fighters, mut times) = (LIBRARY.fighters(), Times::default());
     let mut chance = Chance::from_number(1);
     let stride = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(1);
+    let level = std::env::args().find_map(|it| it.parse().ok());
     let pairings = fighters.iter().enumerate().flat_map(|(place, one)| {
         fighters[place..]
             .iter()
             .map(|other| BySeat([one.slug(), other.slug()]))
     });
     for pairing in pairings.step_by(stride) {
-        duel(pairing, &mut chance, &mut times);
+        duel(
+            pairing,
+            level.unwrap_or(Level::Hard),
+            &mut chance,
+            &mut times,
+        );
     }
     for (fighter, answers) in times.by_fighter {
         report(&fighter, answers);
@@ -48,32 +55,36 @@ fn main() {
     }
 }
 
-/// `hard` takes either seat, against `normal`.
-fn duel(fighters: BySeat<&str>, chance: &mut Chance, times: &mut Times) {
+/// `timed` takes either seat, against `normal`.
+fn duel(fighters: BySeat<&str>, timed: Level, chance: &mut Chance, times: &mut Times) {
     let deal = Chance::from_number(chance.below(usize::MAX) as u64);
     let mut game = Game::new(&LIBRARY, Format::Duel, deal).unwrap();
     for seat in Seat::BOTH {
         let pick = Answer::Fighters(vec![fighters[seat].to_owned()]);
         game.answer(&LIBRARY, seat, &pick).unwrap();
     }
-    let hard = *chance.pick(&Seat::BOTH).unwrap();
+    let its_seat = *chance.pick(&Seat::BOTH).unwrap();
     while game.outcome().is_none() {
         let awaited = game.public_view(&LIBRARY).unwrap().awaited;
-        let seat = if awaited[hard] { hard } else { hard.other() };
-        let level = if seat == hard {
-            Level::Hard
+        let seat = if awaited[its_seat] {
+            its_seat
+        } else {
+            its_seat.other()
+        };
+        let level = if seat == its_seat {
+            timed
         } else {
             Level::Normal
         };
         let view = game.seat_view(&LIBRARY, seat).unwrap();
         let began = ThreadTime::now();
         let answer = computer::answer(&LIBRARY, &view, level, chance).unwrap();
-        if seat == hard {
+        if seat == its_seat {
             let took = began.elapsed();
             times.answers.push(took);
             times
                 .by_fighter
-                .entry(fighters[hard].to_owned())
+                .entry(fighters[its_seat].to_owned())
                 .or_default()
                 .push(took);
             if let Ask::Duel(DuelAsk::Pair(_)) = view.question.unwrap().ask {

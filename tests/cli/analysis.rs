@@ -40,7 +40,7 @@ fn a_seed_gives_the_same_results_on_any_number_of_cores() {
 #[test]
 fn a_simulation_that_cannot_be_run_names_what_can() {
     facedown("simulate --game chess").fails_in_one_line("tag-team");
-    facedown("simulate --players expert").fails_with("random, easy, normal, hard");
+    facedown("simulate --players master").fails_with("random, easy, normal, hard, expert");
     facedown("simulate --players easy,easy,easy").fails_in_one_line("two");
     facedown("simulate --games 0").fails_with("--games");
 }

@@ -98,7 +98,7 @@ fn look_ups_work_in_mid_game_and_nonsense_changes_nothing() {
 #[test]
 fn options_that_make_no_sense_are_refused() {
     facedown("play --format blitz").fails_with("tag-team");
-    facedown("play --level expert").fails_with("hard");
+    facedown("play --level master").fails_with("hard and expert");
     facedown("play bubblegum --level hard").fails_in_one_line("for a duel");
     facedown("play --name Ann --opponent ann").fails_in_one_line("different names");
     facedown("play --database missing/play.db").fails_in_one_line("cannot write");

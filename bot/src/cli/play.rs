@@ -27,8 +27,8 @@ pub(super) struct Args {
     /// A duel's format: duel, classic, match, character-team, variable-team or tag-team
     #[arg(long)]
     format: Option<Format>,
-    /// The computer's strength: easy, which gives hints, normal or hard [default: easy]; or the
-    /// solitaire's level: standard or veteran
+    /// The computer's strength: easy, which gives hints, normal, hard or expert [default: easy];
+    /// or the solitaire's level: standard or veteran
     #[arg(long, value_parser = level)]
     level: Option<GameLevel>,
     /// Duel a second person at this keyboard, and not the computer

@@ -10,7 +10,7 @@ use facedown_engine::battlecon::computer::{self, Solution};
 use facedown_engine::battlecon::{BySeat, Position, Seat};
 
 use super::verify::read_text;
-use crate::cards::Cards;
+use crate::cards;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -23,7 +23,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let name = args.file.display();
     let situations = situations.with_context(|| format!("{name} is not a list of positions"))?;
     ensure!(!situations.is_empty(), "{name} holds no position");
-    let library = Cards::load(None)?.battlecon;
+    // Reading every card would take about as long as solving a beat.
+    let named = Vec::from_iter(situations.iter().flat_map(|it| &it.fighters().0));
+    let library = cards::fighters_where(|slug| named.iter().any(|name| *name == slug))?;
     let mut out = io::stdout().lock();
     for situation in situations {
         let id = situation.id();

@@ -58,6 +58,7 @@ impl Terms {
         match self.computer()? {
             Level::Easy => Some(Level::Normal),
             Level::Normal => Some(Level::Hard),
+            Level::Hard => Some(Level::Expert),
             _ => None,
         }
     }

@@ -39,7 +39,7 @@ fn the_threats_to_a_pair_are_the_plays_that_win_the_exchange() {
 fn a_review_finds_more_fault_with_random_play_than_with_the_equilibrium() {
     let review = |seed| {
         let mut table = Table::between(Format::Classic, &["marmelee"], &["cadenza"]);
-        play(&mut table, BySeat([Level::Hard, Level::Random]), seed);
+        play(&mut table, BySeat([Level::Expert, Level::Random]), seed);
         computer::review(&LIBRARY, &table.game.played_duels())
     };
     let reviews = [1, 2, 3, 4].map(review);

@@ -86,7 +86,7 @@ fn every_level_plays_every_fighter_in_every_format() {
                 )
             };
             let mut table = Table::between(format, &team(first), &team(seed));
-            let levels = [first, first + seed].map(|turn| Level::ALL[1 + turn % 3]);
+            let levels = [first, first + seed].map(|turn| Level::ALL[1 + turn % 4]);
             play(&mut table, BySeat(levels), seed as u64);
             assert!(table.game.beats_played() > 0);
         });
@@ -159,6 +159,7 @@ fn answers_against(mut table: Table, pair: Pair, level: Level) -> Vec<Answer> {
 #[test]
 fn its_choices_do_not_depend_on_what_lies_face_down() {
     for (fighter, level) in [
+        ("seth", Level::Expert),
         ("seth", Level::Hard),
         ("hikaru", Level::Normal),
         ("seth", Level::Easy),

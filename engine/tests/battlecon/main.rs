@@ -6,8 +6,10 @@
 mod base_rules;
 mod coach;
 mod computer;
+mod expert;
 mod fighters;
 mod first_game;
+mod forced_wins;
 mod formats;
 mod library;
 mod limits;

@@ -6,10 +6,10 @@ use std::iter::Sum;
 
 use facedown_engine::battlecon::{BySeat, DuelEvent, Event, PlayKind, Seat};
 
+use super::interval;
+
 /// A Striker is out of balance if the whole of its interval lies outside these scores.
 const FAIR: (f64, f64) = (0.4, 0.6);
-/// Standard deviations either side of the mean that hold 95%.
-const Z: f64 = 1.96;
 
 /// By the Striker's name.
 #[derive(Default)]
@@ -76,16 +76,8 @@ impl Record {
         self.wins / f64::from(self.duels.max(1))
     }
 
-    /// Wilson's 95% interval, which stays sound for few duels.
     fn interval(self) -> (f64, f64) {
-        let (score, duels) = (self.score(), f64::from(self.duels.max(1)));
-        let doubt = Z * Z / duels;
-        let middle = score + doubt / 2.0;
-        let reach = (doubt * (score * (1.0 - score) + doubt / 4.0)).sqrt();
-        (
-            (middle - reach) / (1.0 + doubt),
-            (middle + reach) / (1.0 + doubt),
-        )
+        interval::wilson(self.wins, self.duels)
     }
 
     fn is_unfair(self) -> bool {
@@ -128,6 +120,19 @@ impl fmt::Display for Balance {
                 record.duels, record.strikes, record.assists, record.boosts
             )?;
         }
+        let uses = [
+            |it: &Record| it.strikes,
+            |it: &Record| it.assists,
+            |it: &Record| it.boosts,
+        ]
+        .map(|count: fn(&Record) -> u32| self.0.values().map(count).sum::<u32>());
+        let total: u32 = uses.iter().sum();
+        let [strike, assist, boost] =
+            uses.map(|it| 100.0 * f64::from(it) / f64::from(total.max(1)));
+        writeln!(
+            out,
+            "Of {total} uses: Strike {strike:.1}%, Assist {assist:.1}%, Boost {boost:.1}%"
+        )?;
         let named = |test: fn(Record) -> bool| {
             let found = self.0.iter().filter(|(_, record)| test(**record));
             let names = Vec::from_iter(found.map(|(name, _)| name.as_str())).join(", ");
@@ -159,9 +164,17 @@ mod tests {
     }
 
     #[test]
-    fn fifty_of_a_hundred_has_the_textbook_interval() {
-        let (low, high) = record(50.0, 100).interval();
-        assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
+    fn the_shares_of_uses_are_summed_over_every_striker() {
+        let used = |strikes, assists, boosts| Record {
+            strikes,
+            assists,
+            boosts,
+            ..record(1.0, 2)
+        };
+        let records = [("Luc", used(1, 0, 4)), ("Seth", used(1, 3, 1))];
+        let balance = Balance(records.map(|(name, it)| (name.to_owned(), it)).into());
+        let shares = "Of 10 uses: Strike 20.0%, Assist 30.0%, Boost 50.0%";
+        assert!(balance.to_string().contains(shares), "{balance}");
     }
 
     #[test]

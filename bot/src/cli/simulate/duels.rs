@@ -8,7 +8,7 @@ use facedown_engine::battlecon::computer::{self, Level};
 use facedown_engine::battlecon::{BySeat, Format, Game, Library, Seat};
 
 use super::balance::Balance;
-use super::{Args, Player, Summary, play_all};
+use super::{Args, Player, Summary, interval, play_all};
 use crate::cards::Cards;
 use crate::settings::Settings;
 
@@ -58,7 +58,12 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Summary> {
         args.games
     )?;
     for (player, &wins) in levels.iter().zip(&wins) {
-        writeln!(out, "{player} wins {wins} ({:.1}%)", percent(wins))?;
+        let (low, high) = interval::wilson(wins as f64, args.games);
+        let [share, low, high] = [percent(wins), 100.0 * low, 100.0 * high];
+        writeln!(
+            out,
+            "{player} wins {wins} ({share:.1}%), 95% interval {low:.1}–{high:.1}%"
+        )?;
     }
     writeln!(out, "Drawn: {draws} ({:.1}%)", percent(draws))?;
     Ok(Summary {
@@ -106,5 +111,6 @@ fn level(player: Player) -> Level {
         Player::Easy => Level::Easy,
         Player::Normal => Level::Normal,
         Player::Hard => Level::Hard,
+        Player::Expert => Level::Expert,
     }
 }

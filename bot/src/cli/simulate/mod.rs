@@ -2,6 +2,7 @@
 
 mod balance;
 mod duels;
+mod interval;
 mod solitaire;
 
 use std::io::{self, Write};
@@ -53,6 +54,7 @@ enum Player {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 /// The last line of output, which scripts read.

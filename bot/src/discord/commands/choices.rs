@@ -46,6 +46,7 @@ choices!(LevelChoice => Level {
     Easy = "easy" => Level::Easy,
     Normal = "normal" => Level::Normal,
     Hard = "hard" => Level::Hard,
+    Expert = "expert" => Level::Expert,
 });
 
 choices!(BoardChoice => Ranking {

@@ -125,6 +125,11 @@ impl Situation {
         &self.id
     }
 
+    /// Their slugs, as the file gives them.
+    pub fn fighters(&self) -> &BySeat<String> {
+        &self.fighters
+    }
+
     pub fn position(&self, library: &Library) -> Result<Position, PositionError> {
         self.translate(library, &self.before)
     }

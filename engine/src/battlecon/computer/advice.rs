@@ -2,6 +2,7 @@
 
 use super::contest::{Contest, Mix, Strategy, best, pair_name};
 use super::evaluation::Weights;
+use super::expert::{self, solver::Solved};
 use super::search::Effort;
 use crate::battlecon::beat::{Beat, BeatStage, Narration, Script, SlotPair};
 use crate::battlecon::duel::Replay;
@@ -72,11 +73,14 @@ pub fn threats(library: &Library, view: &DuelView, me: Seat, pair: &Pair) -> Opt
     outlook(library, view, me, pair).map(|outlook| outlook.threats)
 }
 
-/// The pair that `hard` would most often set in `me`'s place. `None` unless pairs are being picked.
+/// The pair that `expert` would most often set in `me`'s place. `None` unless pairs are being picked.
 pub fn suggestion(library: &Library, view: &DuelView, me: Seat) -> Option<Suggestion> {
     let beat = picking(library, view)?.now;
-    let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Thorough);
-    let strategy = likeliest(&contest.equilibrium().mixes[me])?;
+    let Solved {
+        contest,
+        equilibrium,
+    } = expert::study(beat);
+    let strategy = likeliest(&equilibrium.mixes[me])?;
     let pair = contest.pairs[me][strategy.pair];
     Some(Suggestion {
         pair: beat.deck(me).pair(pair),
@@ -167,11 +171,11 @@ impl<'c> Contest<'c> {
         };
         let (strategies, _) = best(options.into_iter().filter_map(answered))?;
         let (staged, mut narration) = (self.staged(strategies), Narration::default());
-        let after = self
-            .search
-            .play_out_with(staged, |mut stage: Beat<'c>, choices| {
-                let _ = stage.step(Script::Then(choices), Some(&mut narration));
-            });
+        let after =
+            self.search
+                .play_out_with(staged, Vec::new(), |mut stage: Beat<'c>, choices| {
+                    let _ = stage.step(Script::Then(choices), Some(&mut narration));
+                });
         Some(Exchange {
             life: life_change(&self.beat, &after),
             stage: after.stage,

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::evaluation::{Weights, sign};
+use super::model::{Model, sign};
 use super::plans::Plan;
 use super::search::{Effort, Search};
 use crate::battlecon::beat::{Beat, BeatStage, SlotPair};
@@ -26,17 +26,20 @@ pub(super) struct Contest<'c> {
     pub search: Search<'c>,
     /// The beat after each two plans, by their places.
     anted: HashMap<BySeat<usize>, Beat<'c>>,
+    /// For Red, of the pairings searched so far.
+    payoffs: HashMap<BySeat<Strategy>, f32>,
 }
 
 impl<'c> Contest<'c> {
     /// `begun` holds the choices already made in the present stage.
-    pub fn new(weights: &Weights, beat: Beat<'c>, begun: &[u8], effort: Effort) -> Self {
+    pub fn new(model: &'c dyn Model, beat: Beat<'c>, begun: &[u8], effort: Effort) -> Self {
         Self {
             beat,
             pairs: BySeat::from_fn(|seat| pairs(&beat, seat)),
             plans: BySeat::from_fn(|seat| Plan::all(&beat, seat, begun)),
-            search: Search::new(weights, &beat, effort),
+            search: Search::new(model, &beat, effort),
             anted: HashMap::default(),
+            payoffs: HashMap::default(),
         }
     }
 
@@ -85,10 +88,25 @@ impl<'c> Contest<'c> {
         beat
     }
 
+    /// For Red.
+    pub fn search_pairing(&mut self, strategies: BySeat<Strategy>) -> f32 {
+        let beat = self.staged(strategies);
+        self.search.pairing(&beat, beat.stage)
+    }
+
+    pub fn has_searched(&self, strategies: BySeat<Strategy>) -> bool {
+        self.payoffs.contains_key(&strategies)
+    }
+
     /// For `me`.
     pub fn payoff(&mut self, me: Seat, mine: Strategy, theirs: Strategy) -> f32 {
-        let beat = self.staged(BySeat::seated(me, mine, theirs));
-        self.search.pairing(beat) * sign(me)
+        let strategies = BySeat::seated(me, mine, theirs);
+        let payoff = self.payoffs.get(&strategies).copied().unwrap_or_else(|| {
+            let payoff = self.search_pairing(strategies);
+            self.payoffs.insert(strategies, payoff);
+            payoff
+        });
+        payoff * sign(me)
     }
 
     /// What `mine` gets against the opponent's mix.

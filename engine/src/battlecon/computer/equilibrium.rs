@@ -1,23 +1,42 @@
 //! Finding a beat's equilibrium, from all of its pairings or from as few as will do.
 
-use foldhash::HashMap;
-
 use super::contest::{Contest, Mix, Strategy, best};
-use super::evaluation::sign;
 use super::matrix;
+use super::model::sign;
 use crate::Chance;
 use crate::battlecon::{BySeat, Seat};
 
-/// The stages that one equilibrium may cost before the best so far has to do.
-const BUDGET: u64 = 600_000;
-/// A beat in which a side has many antes often uses up its budget, so that sets the usual wait.
-const BUDGET_WITH_MANY_ANTES: u64 = 400_000;
-/// A side with more ways to make its own ante does not try each with every pair.
-const FEW_ANTES: usize = 8;
 const PROMISING_PAIRS: usize = 2;
-/// A gain this small, out of a range of 2, is not worth another round.
-const TOLERANCE: f64 = 0.002;
+/// Short of 1, since a mix has rounding errors and a later win counts for a little less.
+const SURE: f64 = 0.998;
 
+/// How far the search for an equilibrium goes.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    /// The stages that it may cost before the best so far has to do.
+    pub steps: u64,
+    /// A beat in which a side has many antes often uses them up, so this sets the usual wait.
+    pub steps_with_many_antes: u64,
+    /// A side with more ways to make its own ante does not try each with every pair.
+    pub few_antes: usize,
+    /// A gain this small, out of a range of 2, is not worth another round.
+    pub tolerance: f64,
+    /// A reply is dropped once it would gain nothing even if each of its unsearched pairings paid
+    /// this much more than the game's value. With `None`, they are all searched.
+    pub optimism: Option<f64>,
+}
+
+impl Limits {
+    pub const GENEROUS: Self = Self {
+        steps: 600_000,
+        steps_with_many_antes: 400_000,
+        few_antes: 8,
+        tolerance: 0.002,
+        optimism: None,
+    };
+}
+
+#[derive(Clone)]
 pub(super) struct Equilibrium {
     /// For Red.
     pub value: f64,
@@ -45,35 +64,33 @@ impl Equilibrium {
     pub fn value_for(&self, seat: Seat) -> f64 {
         self.value * f64::from(sign(seat))
     }
+
+    pub fn is_sure_win(&self, seat: Seat) -> bool {
+        self.value_for(seat) > SURE
+    }
 }
 
 impl Contest<'_> {
     /// The double oracle method: solve a small game, add each side's best reply to it out of all
     /// their strategies, and stop when neither reply gains anything. Most pairings are never played.
-    pub fn equilibrium(&mut self) -> Equilibrium {
+    pub fn equilibrium(&mut self, mut limits: Limits) -> Equilibrium {
+        let has_many_antes = BySeat::from_fn(|seat| self.own_plans(seat) > limits.few_antes);
+        if has_many_antes.0.contains(&true) {
+            limits.steps = limits.steps_with_many_antes;
+        }
         let all = BySeat::from_fn(|seat| self.strategies(seat));
         let mut chosen = BySeat::from_fn(|seat| Vec::from_iter(all[seat].first().copied()));
-        let mut played = Played::default();
         loop {
-            let mut payoffs = Vec::new();
-            for &red in &chosen[Seat::Red] {
-                let row = chosen[Seat::Blue].iter();
-                payoffs.extend(row.map(|&blue| played.payoff(self, BySeat([red, blue]))));
-            }
-            let equilibrium = Equilibrium::of(&chosen, &payoffs);
+            let equilibrium = Equilibrium::of(&chosen, &self.payoffs_among(&chosen));
             let mut grew = false;
             for me in Seat::BOTH {
-                let theirs = &equilibrium.mixes[me.other()];
-                let reply = match self.has_many_antes(me) {
-                    true => played.good_reply(self, me, &all[me], &equilibrium.mixes),
-                    false => best(
-                        played
-                            .worths(self, me, all[me].iter().copied(), theirs)
-                            .into_iter(),
-                    ),
+                let options = all[me].iter().copied();
+                let reply = match has_many_antes[me] {
+                    true => self.good_reply(me, &all[me], &equilibrium, limits),
+                    false => best(self.worths(me, options, &equilibrium, limits).into_iter()),
                 };
                 if let Some((reply, gets)) = reply
-                    && gets > equilibrium.value_for(me) + TOLERANCE
+                    && gets > equilibrium.value_for(me) + limits.tolerance
                     && !chosen[me].contains(&reply)
                 {
                     chosen[me].push(reply);
@@ -85,72 +102,82 @@ impl Contest<'_> {
             }
         }
     }
-}
 
-impl Contest<'_> {
-    fn budget(&self) -> u64 {
-        match Seat::BOTH.into_iter().any(|seat| self.has_many_antes(seat)) {
-            true => BUDGET_WITH_MANY_ANTES,
-            false => BUDGET,
-        }
+    /// Red's, one row for each of Red's strategies.
+    pub fn payoffs_among(&mut self, strategies: &BySeat<Vec<Strategy>>) -> Vec<f32> {
+        let payoff = |BySeat([red, blue]): BySeat<Strategy>| self.payoff(Seat::Red, red, blue);
+        pairings(strategies).map(payoff).collect()
     }
 
-    fn has_many_antes(&self, me: Seat) -> bool {
-        self.plans[me]
-            .iter()
-            .filter(|plan| plan.is_all_own())
-            .count()
-            > FEW_ANTES
-    }
-}
-
-/// The pairings searched so far.
-#[derive(Default)]
-struct Played(HashMap<BySeat<Strategy>, f32>);
-
-impl Played {
-    /// For Red.
-    fn payoff(&mut self, contest: &mut Contest, strategies: BySeat<Strategy>) -> f32 {
-        let BySeat([red, blue]) = strategies;
-        *(self.0.entry(strategies)).or_insert_with(|| contest.payoff(Seat::Red, red, blue))
+    fn own_plans(&self, me: Seat) -> usize {
+        let plans = self.plans[me].iter();
+        plans.filter(|plan| plan.is_all_own()).count()
     }
 
-    fn against(&mut self, contest: &mut Contest, me: Seat, mine: Strategy, theirs: &Mix) -> f64 {
-        let share = |&(theirs, chance): &(Strategy, f64)| {
-            f64::from(self.payoff(contest, BySeat::seated(me, mine, theirs)) * sign(me)) * chance
-        };
-        theirs.iter().map(share).sum()
-    }
-
-    /// What each of `options` gets against the opponent's mix, for as long as the budget lasts.
+    /// What each of `options` gets against the opponent's mix, for as long as the steps last.
     fn worths(
         &mut self,
-        contest: &mut Contest,
         me: Seat,
         options: impl Iterator<Item = Strategy>,
-        theirs: &Mix,
+        so_far: &Equilibrium,
+        limits: Limits,
     ) -> Vec<(Strategy, f64)> {
-        let budget = contest.budget();
+        let (mut theirs, value) = (so_far.mixes[me.other()].clone(), so_far.value_for(me));
+        if limits.optimism.is_some() {
+            theirs.sort_by(|one, other| other.1.total_cmp(&one.1));
+        }
         let worth = |mine| {
-            (contest.search.steps < budget).then(|| (mine, self.against(contest, me, mine, theirs)))
+            (self.search.steps < limits.steps).then(|| match limits.optimism {
+                Some(optimism) => (mine, value + self.gain(me, mine, &theirs, value, optimism)),
+                None => (mine, self.against(me, mine, &theirs)),
+            })
         };
         options.map_while(worth).collect()
+    }
+
+    /// What `mine` gets beyond `value`. Where that is hopeless, only a part of the loss is found.
+    fn gain(&mut self, me: Seat, mine: Strategy, theirs: &Mix, value: f64, optimism: f64) -> f64 {
+        let (mut gain, mut unsearched) = (0.0, 1.0);
+        for is_known in [true, false] {
+            for &(theirs, chance) in theirs {
+                if self.has_searched(BySeat::seated(me, mine, theirs)) != is_known {
+                    continue;
+                }
+                if !is_known && gain + unsearched * optimism < 0.0 {
+                    return gain;
+                }
+                gain += (f64::from(self.payoff(me, mine, theirs)) - value) * chance;
+                unsearched -= chance;
+            }
+        }
+        gain
+    }
+
+    /// Every pair with no ante and with the plans now played, the best against their mix first.
+    pub fn ranked_with_played_plans(
+        &mut self,
+        me: Seat,
+        all: &[Strategy],
+        so_far: &Equilibrium,
+        limits: Limits,
+    ) -> Vec<(Strategy, f64)> {
+        let is_played = |plan| plan == 0 || so_far.mixes[me].iter().any(|(it, _)| it.plan == plan);
+        let options = all.iter().copied().filter(|it| is_played(it.plan));
+        let mut ranked = self.worths(me, options, so_far, limits);
+        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+        ranked
     }
 
     /// Short of trying `all`: every pair with the plans now played, then every plan with the best
     /// few of those pairs.
     fn good_reply(
         &mut self,
-        contest: &mut Contest,
         me: Seat,
         all: &[Strategy],
-        mixes: &BySeat<Mix>,
+        so_far: &Equilibrium,
+        limits: Limits,
     ) -> Option<(Strategy, f64)> {
-        let theirs = &mixes[me.other()];
-        let is_played = |plan| plan == 0 || mixes[me].iter().any(|(it, _)| it.plan == plan);
-        let familiar = all.iter().copied().filter(|it| is_played(it.plan));
-        let mut ranked = self.worths(contest, me, familiar, theirs);
-        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let ranked = self.ranked_with_played_plans(me, all, so_far, limits);
         let mut pairs = Vec::new();
         for (strategy, _) in &ranked {
             if pairs.len() < PROMISING_PAIRS && !pairs.contains(&strategy.pair) {
@@ -158,12 +185,16 @@ impl Played {
             }
         }
         let promising = all.iter().copied().filter(|it| pairs.contains(&it.pair));
-        best(
-            ranked
-                .into_iter()
-                .chain(self.worths(contest, me, promising, theirs)),
-        )
+        let promising = self.worths(me, promising, so_far, limits);
+        best(ranked.into_iter().chain(promising))
     }
+}
+
+/// Row by row, where each row is one of Red's strategies.
+pub(super) fn pairings(
+    BySeat([reds, blues]): &BySeat<Vec<Strategy>>,
+) -> impl Iterator<Item = BySeat<Strategy>> {
+    (reds.iter()).flat_map(move |&red| blues.iter().map(move |&blue| BySeat([red, blue])))
 }
 
 /// One of `options`, in proportion to its weight.

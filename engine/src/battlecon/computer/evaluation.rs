@@ -1,10 +1,11 @@
-//! What a position between beats is worth.
+//! What a position between beats is worth, as a weighted sum.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::model::{Model, Valuer, sign, squash};
 use crate::battlecon::beat::{Beat, BeatStage, Combatant};
 use crate::battlecon::cards::{Lasts, Slot, Slots};
 use crate::battlecon::{Fighter, Seat};
@@ -47,6 +48,12 @@ impl Weights {
     }
 }
 
+impl Model for Weights {
+    fn valuer<'c>(&'c self, beat: &Beat<'c>) -> Box<dyn Valuer + 'c> {
+        Box::new(Evaluator::new(self, beat))
+    }
+}
+
 /// Takes the features of one side.
 pub(super) trait Features {
     fn shared(&mut self, index: usize, amount: f32);
@@ -72,12 +79,9 @@ impl<'c> Evaluator<'c> {
         }
     }
 
-    /// From -1, a sure win for Blue, to 1, a sure win for Red.
-    pub fn value(&self, beat: &Beat) -> f32 {
-        match beat.stage {
-            BeatStage::Over(verdict) => verdict.winner.map_or(0.0, sign),
-            _ => squash(self.score(beat, Seat::Red) - self.score(beat, Seat::Blue)),
-        }
+    /// Red's, before it is squashed.
+    pub fn lead(&self, beat: &Beat) -> f32 {
+        self.score(beat, Seat::Red) - self.score(beat, Seat::Blue)
     }
 
     fn score(&self, beat: &Beat, seat: Seat) -> f32 {
@@ -93,6 +97,15 @@ impl<'c> Evaluator<'c> {
         };
         describe(beat, seat, &mut sum);
         sum.total
+    }
+}
+
+impl Valuer for Evaluator<'_> {
+    fn value(&mut self, beat: &Beat) -> f32 {
+        match beat.stage {
+            BeatStage::Over(verdict) => verdict.winner.map_or(0.0, sign),
+            _ => squash(self.lead(beat)),
+        }
     }
 }
 
@@ -114,19 +127,6 @@ impl Features for WeightedSum<'_> {
 
 fn padded<const N: usize>(weights: &[f32]) -> [f32; N] {
     std::array::from_fn(|index| weights.get(index).copied().unwrap_or_default())
-}
-
-/// Turns Red's values into `seat`'s.
-pub(super) fn sign(seat: Seat) -> f32 {
-    match seat {
-        Seat::Red => 1.0,
-        Seat::Blue => -1.0,
-    }
-}
-
-/// It never quite reaches 1, so a side that is far ahead still plays to win.
-pub(super) fn squash(score: f32) -> f32 {
-    score / (1.0 + score * score).sqrt()
 }
 
 pub(super) fn describe(beat: &Beat, me: Seat, out: &mut impl Features) {

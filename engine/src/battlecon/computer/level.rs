@@ -18,15 +18,23 @@ pub enum Level {
     Normal,
     /// A mixed equilibrium of the beat.
     Hard,
+    /// An equilibrium by a learned value, with a look past the beat.
+    Expert,
 }
 
 /// A name that is no level's.
 #[derive(Debug, thiserror::Error)]
-#[error("there is no level {0:?}; the levels are random, easy, normal and hard")]
+#[error("there is no level {0:?}; the levels are random, easy, normal, hard and expert")]
 pub struct UnknownLevel(String);
 
 impl Level {
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Easy,
+        Self::Normal,
+        Self::Hard,
+        Self::Expert,
+    ];
 
     pub fn slug(self) -> &'static str {
         match self {
@@ -34,6 +42,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The computer player, and the advice that it can give.
 //!
-//! It is handed views and nothing else, so it cannot see a face-down card. It looks one beat ahead
+//! It is handed views and nothing else, so it cannot see a face-down card. It looks ahead
 //! with the referee's own rules. Its work is bounded by a count and not by a clock, so the same
 //! seed gives the same play on any machine.
 
@@ -8,8 +8,11 @@ mod advice;
 mod contest;
 mod equilibrium;
 mod evaluation;
+mod expert;
 mod level;
 mod matrix;
+mod model;
+mod network;
 mod plans;
 mod player;
 mod random;
@@ -18,6 +21,8 @@ mod search;
 mod solution;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "tuning")]
+pub mod training;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 
@@ -41,7 +46,11 @@ pub fn answer(
         Ask::Fighters { count, .. } => {
             return Some(Answer::Fighters(team(library, *count, level, chance)));
         }
-        set_up => return set_up.random_answer(chance),
+        pick => {
+            let judged =
+                (level == Level::Expert).then(|| expert::preparation::answer(library, view, pick));
+            return judged.flatten().or_else(|| pick.random_answer(chance));
+        }
     };
     let answer = match level {
         Level::Random => random::answer(ask, chance),

@@ -1,10 +1,12 @@
 //! How each level answers a duel's questions.
 
-use super::Level;
 use super::contest::{Contest, Mix, Strategy, best};
-use super::equilibrium::draw;
-use super::evaluation::{Weights, sign};
+use super::equilibrium::{Limits, draw};
+use super::evaluation::Weights;
+use super::model::{Model, sign};
+use super::network::Network;
 use super::search::{Effort, Search};
+use super::{Level, expert};
 use crate::Chance;
 use crate::battlecon::beat::{Beat, BeatStage, Script, SlotPair};
 use crate::battlecon::duel::Replay;
@@ -26,7 +28,13 @@ pub(super) fn answer(
     let (me, beat) = (view.seat, replay.checkpoint);
     let mut player = Player { me, level, chance };
     match ask {
-        DuelAsk::Pair(ask) => player.select(beat, ask.can_boost && ask.locked.is_none()),
+        DuelAsk::Pair(ask) => {
+            let can_boost = ask.can_boost && ask.locked.is_none();
+            match level {
+                Level::Expert => expert::select(beat, me, can_boost, player.chance),
+                _ => player.select(beat, can_boost),
+            }
+        }
         DuelAsk::ClashBase { .. } => player.clash(&beat),
         DuelAsk::Decide(decision) => match beat.stage {
             BeatStage::AnteOpens(seat)
@@ -51,8 +59,15 @@ struct Player<'a> {
 impl Player<'_> {
     fn effort(&self) -> Effort {
         match self.level {
-            Level::Hard => Effort::Thorough,
+            Level::Hard | Level::Expert => Effort::Thorough,
             _ => Effort::Quick,
+        }
+    }
+
+    fn model(&self) -> &'static dyn Model {
+        match self.level {
+            Level::Expert => Network::trained(),
+            _ => Weights::tuned(),
         }
     }
 
@@ -67,7 +82,7 @@ impl Player<'_> {
     }
 
     fn contest<'c>(&self, beat: Beat<'c>, begun: &[u8]) -> Contest<'c> {
-        Contest::new(Weights::tuned(), beat, begun, self.effort())
+        Contest::new(self.model(), beat, begun, self.effort())
     }
 
     fn select(&mut self, beat: Beat, can_boost: bool) -> Option<DuelAnswer> {
@@ -89,10 +104,10 @@ impl Player<'_> {
     }
 
     fn worth_of_boost<'c>(&mut self, search: &mut Search<'c>, beat: Beat<'c>) -> Option<f64> {
-        let boosted = search.play_out(beat.at(BeatStage::Boost(self.me)));
+        let mut boosted = search.play_out(beat.at(BeatStage::Boost(self.me)));
         match boosted.stage {
             BeatStage::Selection => Some(self.pick(&mut self.contest(boosted, &[]))?.1),
-            _ => Some(f64::from(search.afresh(boosted) * sign(self.me))),
+            _ => Some(f64::from(search.afresh(&mut boosted) * sign(self.me))),
         }
     }
 
@@ -100,7 +115,7 @@ impl Player<'_> {
     fn pick(&mut self, contest: &mut Contest) -> Option<(Strategy, f64)> {
         let me = self.me;
         if self.level == Level::Hard {
-            let equilibrium = contest.equilibrium();
+            let equilibrium = contest.equilibrium(Limits::GENEROUS);
             return Some((
                 draw(&equilibrium.mixes[me], self.chance)?,
                 equilibrium.value_for(me),
@@ -135,23 +150,36 @@ impl Player<'_> {
     }
 
     /// Nothing is remembered from the lock, so the beat is thought through again, as it now stands.
+    fn plan_ante<'c>(
+        &mut self,
+        beat: Beat<'c>,
+        begun: &[u8],
+        pair: SlotPair,
+    ) -> Option<(Contest<'c>, Strategy)> {
+        let me = self.me;
+        if self.level == Level::Expert
+            && let Some(winning) = expert::winning_ante(beat, begun, me, pair)
+        {
+            return Some(winning);
+        }
+        let mut contest = self.contest(beat, begun);
+        let pair = contest.place_of(me, pair);
+        let mut mixes = match self.level {
+            Level::Hard => contest.equilibrium(Limits::GENEROUS).mixes,
+            Level::Expert => contest.equilibrium(expert::solver::CAREFUL).mixes,
+            _ => BySeat::seated(me, Vec::new(), even_mix(&contest, me.other())),
+        };
+        mixes[me].retain(|(it, _)| it.pair == pair);
+        let strategy = draw(&mixes[me], self.chance).or_else(|| {
+            let options = contest.strategies_with(me, pair);
+            Some(contest.best_reply(me, &options, &mixes[me.other()])?.0)
+        })?;
+        Some((contest, strategy))
+    }
+
     fn ante(&mut self, replay: &Replay, pair: SlotPair) -> Option<DuelAnswer> {
         let (me, beat) = (self.me, replay.checkpoint);
-        let mut contest = self.contest(beat, &replay.script);
-        let pair = contest.place_of(me, pair);
-        let options = contest.strategies_with(me, pair);
-        let (planned, theirs) = match self.level {
-            Level::Hard => {
-                let mixes = contest.equilibrium().mixes;
-                let planned = mixes[me].iter().filter(|(it, _)| it.pair == pair);
-                (planned.copied().collect(), mixes[me.other()].clone())
-            }
-            _ => (Vec::new(), even_mix(&contest, me.other())),
-        };
-        let strategy = match draw(&planned, self.chance) {
-            Some(strategy) => strategy,
-            None => contest.best_reply(me, &options, &theirs)?.0,
-        };
+        let (contest, strategy) = self.plan_ante(beat, &replay.script, pair)?;
         let plan = &contest.plans[me][strategy.plan];
         let id = |place: usize| Some(replay.decision()?.offers.get(place)?.id.clone());
         if let Some(due) = &plan.due {
@@ -168,15 +196,15 @@ impl Player<'_> {
 
     fn clash(&mut self, beat: &Beat) -> Option<DuelAnswer> {
         let me = self.me;
-        let mut search = Search::new(Weights::tuned(), beat, self.effort());
+        let mut search = Search::new(self.model(), beat, self.effort());
         let (mine, theirs) = (beat.bases_in_hand(me), beat.bases_in_hand(me.other()));
-        let base = if self.level == Level::Hard {
+        let base = if self.effort() == Effort::Thorough {
             draw(&search.clash_bases(beat)[me], self.chance)?
         } else {
             let worth = |base| {
                 let reveals =
                     theirs.map(|other| BeatStage::ClashReveal(BySeat::seated(me, base, other)));
-                let total: f32 = reveals.map(|stage| search.pairing(beat.at(stage))).sum();
+                let total: f32 = reveals.map(|stage| search.pairing(beat, stage)).sum();
                 (
                     base,
                     f64::from(total * sign(me)) / theirs.size() as f64 + self.noise(),
@@ -191,10 +219,11 @@ impl Player<'_> {
     fn decide(&mut self, replay: &Replay, decision: &Decision) -> Option<DuelAnswer> {
         let (beat, choices) = (&replay.checkpoint, &replay.script);
         let fork = beat.clone().step(Script::Then(choices), None).err()?;
-        let mut search = Search::new(Weights::tuned(), beat, self.effort());
-        let offer = decision
-            .offers
-            .get(usize::from(search.best_option(beat, choices, fork)))?;
+        let option = match self.level {
+            Level::Expert => expert::decide(beat, choices, fork),
+            _ => Search::new(self.model(), beat, self.effort()).best_option(beat, choices, fork),
+        };
+        let offer = decision.offers.get(usize::from(option))?;
         Some(DuelAnswer::Choose(offer.id.clone()))
     }
 }

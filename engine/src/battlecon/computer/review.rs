@@ -3,6 +3,7 @@
 use super::advice::{Outlook, life_change, likeliest, outlook_of};
 use super::contest::{Contest, Strategy, pair_name};
 use super::evaluation::Weights;
+use super::expert::{self, solver::Solved};
 use super::search::Effort;
 use super::solution::{Share, shares};
 use crate::battlecon::beat::{Beat, BeatStage, SlotPair};
@@ -74,7 +75,7 @@ impl JudgedBeat {
 }
 
 /// A judged beat, with what it takes to say more of it.
-struct Solved<'c> {
+struct Studied<'c> {
     judged: JudgedBeat,
     selection: Beat<'c>,
     played: BySeat<SlotPair>,
@@ -86,7 +87,7 @@ struct Solved<'c> {
 pub fn review(library: &Library, duels: &[PlayedDuel]) -> Vec<Mistake> {
     let solved = solve_all(library, duels);
     let mistake = |(place, seat): (usize, Seat)| {
-        let Solved { judged, mixes, .. } = &solved[place];
+        let Studied { judged, mixes, .. } = &solved[place];
         Some(Mistake {
             duel: judged.duel,
             beat: judged.beat,
@@ -108,8 +109,8 @@ pub fn commentary(library: &Library, duels: &[PlayedDuel]) -> Vec<JudgedBeat> {
     solved.into_iter().map(|it| it.judged).collect()
 }
 
-fn solve_all<'c>(library: &'c Library, duels: &[PlayedDuel<'c>]) -> Vec<Solved<'c>> {
-    let mut all: Vec<Solved> = Vec::new();
+fn solve_all<'c>(library: &'c Library, duels: &[PlayedDuel<'c>]) -> Vec<Studied<'c>> {
+    let mut all: Vec<Studied> = Vec::new();
     for (number, duel) in (1..).zip(duels) {
         for solved in duel
             .beats
@@ -127,7 +128,7 @@ fn solve_all<'c>(library: &'c Library, duels: &[PlayedDuel<'c>]) -> Vec<Solved<'
 }
 
 /// The places of each side's worst beats.
-fn costliest(solved: &[Solved]) -> Vec<(usize, Seat)> {
+fn costliest(solved: &[Studied]) -> Vec<(usize, Seat)> {
     let worst = |seat: Seat| {
         let costs = solved
             .iter()
@@ -148,7 +149,7 @@ fn solve<'c>(
     strikers: &'c [Striker],
     beat: &PlayedBeat,
     duel: usize,
-) -> Option<Solved<'c>> {
+) -> Option<Studied<'c>> {
     let locked = beat
         .entries
         .iter()
@@ -168,29 +169,30 @@ fn solve<'c>(
         _ => None,
     };
 
-    let mut contest = Contest::new(Weights::tuned(), selection, &[], Effort::Thorough);
-    let equilibrium = contest.equilibrium();
+    let mut solved = expert::study(selection);
     let picks = BySeat::all(|seat| {
-        let pair = contest.place_of(seat, played[seat]);
-        let options = contest.strategies_with(seat, pair);
-        let (_, gets) = contest.best_reply(seat, &options, &equilibrium.mixes[seat.other()])?;
-        let cost = chance(equilibrium.value_for(seat)) - chance(gets);
+        let gets = expert::worth_of_pair(&mut solved, seat, played[seat])?;
+        let cost = chance(solved.equilibrium.value_for(seat)) - chance(gets);
         Some(JudgedPick {
             played: pair_name(&selection, seat, played[seat]),
             cost: (cost >= LEAST_MISTAKE && winner != Some(seat)).then_some(cost),
             alternative: None,
         })
     })?;
+    let Solved {
+        mut contest,
+        equilibrium,
+    } = solved;
     let judged = JudgedBeat {
         duel,
         beat: selection.number,
-        chances: [equilibrium.value, contest.search.afresh(end).into()].map(chance),
+        chances: [equilibrium.value, contest.search.valuer.value(&end).into()].map(chance),
         life: life_change(&selection, &end),
         winner,
         picks,
     };
     let pair = |seat: Seat, strategy: Strategy| contest.pairs[seat][strategy.pair];
-    Some(Solved {
+    Some(Studied {
         likeliest: BySeat::all(|seat| Some(pair(seat, likeliest(&equilibrium.mixes[seat])?)))?,
         mixes: BySeat::from_fn(|seat| {
             shares(&equilibrium.mixes[seat], |it| {
@@ -203,7 +205,7 @@ fn solve<'c>(
     })
 }
 
-impl Solved<'_> {
+impl Studied<'_> {
     fn alternative(&self, me: Seat) -> Option<Alternative> {
         let (beat, better) = (self.selection, self.likeliest[me]);
         let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Quick);

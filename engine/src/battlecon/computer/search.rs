@@ -6,9 +6,9 @@ use foldhash::HashMap;
 use rustc_hash::FxBuildHasher;
 use tinyvec::TinyVec;
 
-use super::evaluation::{Evaluator, Weights, sign};
 use super::matrix::{self, Mixes};
-use crate::battlecon::beat::{Beat, BeatStage, Fork, Script};
+use super::model::{Model, Valuer, sign};
+use crate::battlecon::beat::{Beat, BeatStage, Fork, Script, Side};
 use crate::battlecon::cards::Slot;
 use crate::battlecon::{BySeat, Seat};
 
@@ -35,7 +35,7 @@ const OPEN: Window = BySeat([f32::NEG_INFINITY, f32::INFINITY]);
 type Choices = TinyVec<[u8; 22]>;
 
 pub(super) struct Search<'c> {
-    evaluator: Evaluator<'c>,
+    pub valuer: Box<dyn Valuer + 'c>,
     effort: Effort,
     /// Stages played so far: the measure of work.
     pub steps: u64,
@@ -56,10 +56,26 @@ struct Junction<'b, 'c> {
     first_ending: usize,
 }
 
+impl Junction<'_, '_> {
+    /// With no piece on the board, a Pulse to the right half mirrors one to the left.
+    fn options_to_try(&self, fork: Fork) -> u8 {
+        let is_symmetrical = || {
+            let mut fighters = self.beat.sides.0.iter().flat_map(Side::team);
+            fighters.all(|fighter| fighter.pieces.iter().all(|spaces| spaces.is_empty()))
+        };
+        match self.beat.stage {
+            BeatStage::Pulse(_) if self.choices.is_empty() && is_symmetrical() => {
+                fork.options.div_ceil(2)
+            }
+            _ => fork.options,
+        }
+    }
+}
+
 impl<'c> Search<'c> {
-    pub fn new(weights: &Weights, beat: &Beat<'c>, effort: Effort) -> Self {
+    pub fn new(model: &'c dyn Model, beat: &Beat<'c>, effort: Effort) -> Self {
         Self {
-            evaluator: Evaluator::new(weights, beat),
+            valuer: model.valuer(beat),
             effort,
             steps: 0,
             hurry_after: u64::MAX,
@@ -68,28 +84,33 @@ impl<'c> Search<'c> {
         }
     }
 
-    /// For Red, of a beat that is about to reveal its pairs or its clash bases.
-    pub fn pairing(&mut self, face_down: Beat<'c>) -> f32 {
-        let mut beat = face_down;
-        if self.effort == Effort::Quick || beat.step(Script::Then(&[]), None).is_err() {
-            return self.afresh(face_down);
+    /// For Red, of `face_down` going on to `reveal` its pairs or its clash bases.
+    pub fn pairing(&mut self, face_down: &Beat<'c>, reveal: BeatStage) -> f32 {
+        // A beat is large, and most pairings need only this one copy.
+        let mut beat = *face_down;
+        beat.stage = reveal;
+        if self.effort == Effort::Quick {
+            return self.afresh(&mut beat);
+        }
+        if beat.step(Script::Then(&[]), None).is_err() {
+            return self.afresh(&mut face_down.at(reveal));
         }
         self.steps += 1;
-        let key = FxBuildHasher.hash_one(beat);
+        let key = FxBuildHasher.hash_one::<&Beat>(&beat);
         if let Some(&value) = self.known.get(&key) {
             return value;
         }
-        let value = self.afresh(beat);
+        let value = self.afresh(&mut beat);
         self.known.insert(key, value);
         value
     }
 
-    /// For Red, of a beat at any stage.
-    pub fn afresh(&mut self, mut beat: Beat<'c>) -> f32 {
+    /// For Red, of a beat at any stage, which is used up as working space.
+    pub fn afresh(&mut self, beat: &mut Beat<'c>) -> f32 {
         if self.effort != Effort::Exact {
             self.hurry_after = self.steps + STEPS_PER_PAIRING;
         }
-        self.value(&mut beat, OPEN)
+        self.value(beat, OPEN)
     }
 
     fn value(&mut self, beat: &mut Beat<'c>, window: Window) -> f32 {
@@ -98,7 +119,7 @@ impl<'c> Search<'c> {
                 return self.clash(beat).value as f32;
             }
             if beat.stage.rests() || beat.stage.is_ante() {
-                return self.evaluator.value(beat);
+                return self.valuer.value(beat);
             }
             let checkpoint = *beat;
             if let Err(fork) = self.step(beat, &[]) {
@@ -144,7 +165,7 @@ impl<'c> Search<'c> {
             repeats => repeats,
         };
         let mut best = -direction * f32::INFINITY;
-        for option in 0..fork.options {
+        for option in 0..junction.options_to_try(fork) {
             junction.choices.push(option);
             let mut next = *junction.beat;
             let value = match self.step(&mut next, &junction.choices) {
@@ -186,20 +207,29 @@ impl<'c> Search<'c> {
     fn clash(&mut self, beat: &Beat<'c>) -> Mixes {
         let [reds, blues] = Seat::BOTH.map(|seat| beat.bases_in_hand(seat));
         let cells = reds.flat_map(|red| blues.map(move |blue| BySeat([red, blue])));
-        let payoffs = cells.map(|bases| self.pairing(beat.at(BeatStage::ClashReveal(bases))));
+        let payoffs = cells.map(|bases| self.pairing(beat, BeatStage::ClashReveal(bases)));
         matrix::solve(&Vec::from_iter(payoffs), blues.size())
     }
 
     /// The best option at the fork that `choices` lead to.
     pub fn best_option(&mut self, beat: &Beat<'c>, choices: &[u8], fork: Fork) -> u8 {
-        let worth = |option| {
+        let options = self.option_values(beat, choices, fork);
+        let best = options.reduce(|best, next| if next.1 > best.1 { next } else { best });
+        best.map_or(0, |(option, _)| option)
+    }
+
+    /// Each option at the fork that `choices` lead to, with its worth to the side that chooses.
+    pub fn option_values(
+        &mut self,
+        beat: &Beat<'c>,
+        choices: &[u8],
+        fork: Fork,
+    ) -> impl Iterator<Item = (u8, f32)> {
+        (0..fork.options).map(move |option| {
             let limit = self.steps + STEPS_PER_OPTION;
             let value = self.after_choices(beat, &[choices, &[option]].concat(), limit);
-            (value * sign(fork.seat), option)
-        };
-        let options = (0..fork.options).map(worth);
-        let best = options.reduce(|best, next| if next.0 > best.0 { next } else { best });
-        best.map_or(0, |(_, option)| option)
+            (option, value * sign(fork.seat))
+        })
     }
 
     /// Once `limit` steps have been played, each choice that remains takes its first option.
@@ -211,7 +241,7 @@ impl<'c> Search<'c> {
             false => Script::Then(choices),
         };
         match next.step(script, None) {
-            Ok(()) => self.afresh(next),
+            Ok(()) => self.afresh(&mut next),
             Err(fork) => {
                 let values = (0..fork.options)
                     .map(|option| self.after_choices(beat, &[choices, &[option]].concat(), limit));
@@ -223,16 +253,32 @@ impl<'c> Search<'c> {
 
     /// Plays on with the best choices, as far as the next secret pick or the end of the beat.
     pub fn play_out(&mut self, beat: Beat<'c>) -> Beat<'c> {
-        self.play_out_with(beat, |_, _| {})
+        self.play_out_with(beat, Vec::new(), |_, _| {})
     }
 
-    /// The same, showing `watch` each stage with the choices made in it.
+    /// As [`Self::play_out`], drawing the bases of any clash from its equilibrium.
+    #[cfg(feature = "tuning")]
+    pub fn play_through_clashes(
+        &mut self,
+        beat: Beat<'c>,
+        chance: &mut crate::Chance,
+    ) -> Option<Beat<'c>> {
+        let mut beat = self.play_out(beat);
+        while beat.stage == BeatStage::Clash {
+            let mixes = self.clash_bases(&beat);
+            let bases = BySeat::all(|seat| super::equilibrium::draw(&mixes[seat], chance))?;
+            beat = self.play_out(beat.at(BeatStage::ClashReveal(bases)));
+        }
+        Some(beat)
+    }
+
+    /// As [`Self::play_out`] once `choices` are made, showing `watch` each stage with the choices made in it.
     pub fn play_out_with(
         &mut self,
         mut beat: Beat<'c>,
+        mut choices: Vec<u8>,
         mut watch: impl FnMut(Beat<'c>, &[u8]),
     ) -> Beat<'c> {
-        let mut choices = Vec::new();
         while !beat.stage.rests() {
             let mut next = beat;
             match next.step(Script::Then(&choices), None) {

@@ -1,8 +1,9 @@
 //! A position's equilibrium from every one of its pairings, for people to read.
 
 use super::contest::{Contest, Mix, Strategy, pair_name};
-use super::equilibrium::Equilibrium;
-use super::evaluation::{Weights, sign};
+use super::equilibrium::{Equilibrium, pairings};
+use super::evaluation::Weights;
+use super::model::sign;
 use super::plans::Plan;
 use super::search::Effort;
 use crate::battlecon::beat::{Beat, Narration, Script};
@@ -40,15 +41,7 @@ pub fn solve(library: &Library, position: &Position) -> Result<Solution, Positio
     beat.rehearse(&[]);
     let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Exact);
     let strategies = BySeat::from_fn(|seat| contest.strategies(seat));
-    let BySeat([reds, blues]) = &strategies;
-    let mut payoffs = Vec::with_capacity(reds.len() * blues.len());
-    for &red in reds {
-        payoffs.extend(
-            blues
-                .iter()
-                .map(|&blue| contest.payoff(Seat::Red, red, blue)),
-        );
-    }
+    let payoffs = Vec::from_iter(pairings(&strategies).map(|it| contest.search_pairing(it)));
     let equilibrium = Equilibrium::of(&strategies, &payoffs);
     let name = |seat: Seat, strategy: Strategy| {
         let pair = pair_name(&beat, seat, contest.pairs[seat][strategy.pair]);
@@ -56,7 +49,7 @@ pub fn solve(library: &Library, position: &Position) -> Result<Solution, Positio
         [vec![pair], antes].concat().join(" + ")
     };
     Ok(Solution {
-        strategies: BySeat([reds.len(), blues.len()]),
+        strategies: BySeat::from_fn(|seat| strategies[seat].len()),
         pairings: payoffs.len(),
         value: equilibrium.value,
         exploitability: exploitability(&strategies, &payoffs, &equilibrium),

@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use super::contest::Contest;
-use super::evaluation::{Evaluator, Weights, sign};
+use super::equilibrium::Limits;
+use super::evaluation::{Evaluator, Weights};
+use super::model::{Valuer, sign};
 use super::search::Effort;
 use crate::battlecon::beat::{Beat, BeatStage, Script};
-use crate::battlecon::{BySeat, Library, Position, Seat, Setup, Space};
+use crate::battlecon::{BySeat, Library, Position, Seat, Setup, Space, StrikerPack};
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     let fighters = [
@@ -22,6 +24,21 @@ static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     .unwrap()
 });
 
+/// Every built-in card.
+pub(super) fn whole_library() -> Library {
+    let files = |folder| {
+        let folder = format!("{}/../data/battlecon/{folder}", env!("CARGO_MANIFEST_DIR"));
+        let entries = std::fs::read_dir(folder).unwrap();
+        Vec::from_iter(entries.map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()))
+    };
+    let bases = include_str!("../../../../data/battlecon/bases.toml");
+    let mut library = Library::new(bases, files("fighters").iter().map(String::as_str)).unwrap();
+    for pack in files("strikers") {
+        library.add_strikers(StrikerPack::read(pack.as_bytes()).unwrap());
+    }
+    library
+}
+
 /// Close quarters, where there are most choices to make.
 fn beats() -> impl Iterator<Item = Beat<'static>> {
     let meetings = [["luc", "lixis"], ["karin", "marmelee"], ["marmelee", "luc"]];
@@ -35,13 +52,13 @@ fn beats() -> impl Iterator<Item = Beat<'static>> {
     })
 }
 
-fn minimax(evaluator: &Evaluator, beat: &Beat, choices: &[u8]) -> f32 {
+fn minimax(evaluator: &mut Evaluator, beat: &Beat, choices: &[u8]) -> f32 {
     let mut next = *beat;
     match next.step(Script::Then(choices), None) {
         Ok(()) if next.stage.rests() => evaluator.value(&next),
         Ok(()) => minimax(evaluator, &next, &[]),
         Err(fork) => {
-            let value = |option| minimax(evaluator, beat, &[choices, &[option]].concat());
+            let mut value = |option| minimax(evaluator, beat, &[choices, &[option]].concat());
             let values = (0..fork.options).map(|option| value(option) * sign(fork.seat));
             values.fold(-1.0, f32::max) * sign(fork.seat)
         }
@@ -52,7 +69,7 @@ fn minimax(evaluator: &Evaluator, beat: &Beat, choices: &[u8]) -> f32 {
 fn pruning_finds_the_value_that_trying_everything_does() {
     for beat in beats() {
         let mut contest = Contest::new(Weights::tuned(), beat, &[], Effort::Exact);
-        let evaluator = Evaluator::new(Weights::tuned(), &beat);
+        let mut evaluator = Evaluator::new(Weights::tuned(), &beat);
         for red in contest.strategies(Seat::Red) {
             for blue in contest.strategies(Seat::Blue) {
                 let staged = contest.staged(BySeat([red, blue]));
@@ -60,7 +77,7 @@ fn pruning_finds_the_value_that_trying_everything_does() {
                 revealed.rehearse(&[]);
                 if revealed.stage != BeatStage::Clash {
                     let pruned = contest.payoff(Seat::Red, red, blue);
-                    assert_eq!(pruned, minimax(&evaluator, &staged, &[]));
+                    assert_eq!(pruned, minimax(&mut evaluator, &staged, &[]));
                 }
             }
         }
@@ -70,7 +87,8 @@ fn pruning_finds_the_value_that_trying_everything_does() {
 #[test]
 fn no_strategy_gains_a_hundredth_of_the_range_against_the_mix_that_hard_plays() {
     for beat in beats() {
-        let found = Contest::new(Weights::tuned(), beat, &[], Effort::Thorough).equilibrium();
+        let found = Contest::new(Weights::tuned(), beat, &[], Effort::Thorough)
+            .equilibrium(Limits::GENEROUS);
         let mut exact = Contest::new(Weights::tuned(), beat, &[], Effort::Exact);
         let (mut lowest, mut highest) = (1.0, -1.0);
         for red in exact.strategies(Seat::Red) {

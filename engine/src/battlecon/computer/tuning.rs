@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use super::contest::Contest;
-use super::equilibrium::draw;
-use super::evaluation::{Evaluator, Features, OWN, SHARED, Weights, describe, sign, squash};
+use super::equilibrium::{Limits, draw};
+use super::evaluation::{Evaluator, Features, OWN, SHARED, Weights, describe};
+use super::model::{Valuer, sign, squash};
 use super::search::{Effort, Search};
 use crate::Chance;
 use crate::battlecon::beat::{Beat, BeatStage};
@@ -101,7 +102,7 @@ impl<'c> Tuner<'c> {
         })?;
         let position = Position::from_corners(library, corners, Seat::Red).ok()?;
         let mut beat = position.load(library, library.strikers()).ok()?;
-        let evaluator = Evaluator::new(&weights, &beat);
+        let mut evaluator = Evaluator::new(&weights, &beat);
         let mut met = Vec::new();
         while !matches!(beat.stage, BeatStage::Over(_)) {
             let (solved, next) = play_beat(&weights, beat, chance)?;
@@ -202,7 +203,7 @@ impl<'c> Tuner<'c> {
 
 /// The beat's solved value, and the position that one play of its equilibrium leads to.
 fn play_beat<'c>(
-    weights: &Weights,
+    weights: &'c Weights,
     mut beat: Beat<'c>,
     chance: &mut Chance,
 ) -> Option<(f32, Beat<'c>)> {
@@ -211,17 +212,10 @@ fn play_beat<'c>(
     let mut solved = None;
     while matches!(beat.stage, BeatStage::Selection | BeatStage::Reselection) {
         let mut contest = Contest::new(weights, beat, &[], Effort::Thorough);
-        let equilibrium = contest.equilibrium();
+        let equilibrium = contest.equilibrium(Limits::GENEROUS);
         solved.get_or_insert(equilibrium.value as f32);
         let staged = contest.staged(BySeat::all(|seat| draw(&equilibrium.mixes[seat], chance))?);
-        beat = contest.search.play_out(staged);
-        while beat.stage == BeatStage::Clash {
-            let mixes = contest.search.clash_bases(&beat);
-            let bases = BySeat::all(|seat| draw(&mixes[seat], chance))?;
-            beat = contest
-                .search
-                .play_out(beat.at(BeatStage::ClashReveal(bases)));
-        }
+        beat = contest.search.play_through_clashes(staged, chance)?;
     }
     Some((solved?, beat))
 }

@@ -6,6 +6,34 @@ use crate::battlecon::cards::Card;
 use crate::battlecon::duel::Corner;
 use crate::battlecon::{CardName, Fighter, Library, PositionError, Setup, Striker};
 
+impl Setup {
+    pub(crate) fn card(&self, part: SetupPart) -> &str {
+        match part {
+            SetupPart::Finisher => &self.finisher,
+            SetupPart::Style1 => &self.discard1.top,
+            SetupPart::Base1 => &self.discard1.base,
+            SetupPart::Style2 => &self.discard2.top,
+            SetupPart::Base2 => &self.discard2.base,
+        }
+    }
+
+    /// A card that is in the other discard trades places.
+    pub(crate) fn set_card(&mut self, part: SetupPart, card: &str) {
+        let (one, two) = (&mut self.discard1, &mut self.discard2);
+        let (place, other_pile) = match part {
+            SetupPart::Finisher => (&mut self.finisher, None),
+            SetupPart::Style1 => (&mut one.top, Some(&mut two.top)),
+            SetupPart::Style2 => (&mut two.top, Some(&mut one.top)),
+            SetupPart::Base1 => (&mut one.base, Some(&mut two.base)),
+            SetupPart::Base2 => (&mut two.base, Some(&mut one.base)),
+        };
+        let replaced = std::mem::replace(place, card.to_owned());
+        if let Some(twin) = other_pile.filter(|twin| *twin == card) {
+            *twin = replaced;
+        }
+    }
+}
+
 pub(super) fn view(
     library: &Library,
     format: Format,
@@ -46,18 +74,7 @@ pub(super) fn adjust(
     if !offered.iter().any(|offer| offer.slug == card) {
         return Err(Refusal::NotOffered);
     }
-    let (one, two) = (&mut setup.discard1, &mut setup.discard2);
-    let (place, other_pile) = match part {
-        SetupPart::Finisher => (&mut setup.finisher, None),
-        SetupPart::Style1 => (&mut one.top, Some(&mut two.top)),
-        SetupPart::Style2 => (&mut two.top, Some(&mut one.top)),
-        SetupPart::Base1 => (&mut one.base, Some(&mut two.base)),
-        SetupPart::Base2 => (&mut two.base, Some(&mut one.base)),
-    };
-    let replaced = std::mem::replace(place, card.to_owned());
-    if let Some(twin) = other_pile.filter(|twin| *twin == card) {
-        *twin = replaced;
-    }
+    setup.set_card(part, card);
     Ok(())
 }
 
@@ -114,16 +131,10 @@ fn chosen(
     setup: &Setup,
     part: SetupPart,
 ) -> Result<CardName, PositionError> {
-    let slug = match part {
-        SetupPart::Finisher => &setup.finisher,
-        SetupPart::Style1 => &setup.discard1.top,
-        SetupPart::Base1 => &setup.discard1.base,
-        SetupPart::Style2 => &setup.discard2.top,
-        SetupPart::Base2 => &setup.discard2.base,
-    };
+    let slug = setup.card(part);
     let fighter = state::fighter(library, &setup.fighter)?;
     let mut offered = offered(library, format, fighter, part).into_iter();
-    let card = offered.find(|card| card.slug == *slug);
+    let card = offered.find(|card| card.slug == slug);
     card.ok_or_else(|| state::unknown("card", slug))
 }
 
